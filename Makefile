@@ -1,0 +1,40 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+# A stale compiled kernel would hide edits, so its sources are part of the install.
+PROJECT := pyproject.toml constraints.txt $(wildcard setup.py solitaire_core/solver/kernel/*.px[di] \
+	solitaire_core/solver/kernel/*.pyx)
+
+.PHONY: run test lint dev clean
+
+run: $(VENV)/.installed
+	$(BIN)/solitaire play ceiling-fan
+
+test: dev
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+
+lint: dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+dev: $(VENV)/.installed $(VENV)/.dev
+
+clean:
+	rm -rf $(VENV) build dist *.egg-info
+	rm -f solitaire_core/solver/kernel/*.c solitaire_core/solver/kernel/*.so
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
+
+$(VENV)/.installed: $(PROJECT) | $(BIN)/python
+	@echo "Setting up in $(VENV); this takes a minute the first time."
+	@$(PIP) --editable .
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	@$(PIP) --editable '.[dev]'
+	@touch $@

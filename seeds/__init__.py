@@ -1,0 +1,1 @@
+"""Numbered deals with a verdict and a difficulty."""

@@ -1,0 +1,21 @@
+"""The value that holds everything which decides a game's future."""
+
+from typing import NamedTuple
+
+
+class Position(NamedTuple):
+    piles: tuple[bytes, ...]
+    """In the order of the rules' piles; a byte is a card, bottom card first."""
+    deal: int = 1
+    shuffled: int = 0
+    """How many random numbers the deal's generator has given, which fixes its state."""
+    base: int = 0
+    """The base rank from 1 to 13, or 0 in a game without one."""
+    redeals: int = 0
+    draws: int = 0
+    state: tuple[tuple[str, int], ...] = ()
+    """What hooks have stored, sorted by name."""
+
+    def with_piles(self, piles: list[bytes]) -> "Position":
+        # Every move comes through here, and `_replace` would double its cost.
+        return tuple.__new__(Position, (tuple(piles), *self[1:]))

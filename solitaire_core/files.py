@@ -1,0 +1,43 @@
+"""File access that cannot run away or lose data."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from solitaire_core.errors import SolitaireError
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The file's contents, refused unread past `limit` bytes."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise SolitaireError(f"{path}: cannot be read: {error.strerror}.") from None
+    if len(data) > limit:
+        raise SolitaireError(f"{path}: the file is larger than the limit of {limit:,} bytes.")
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The contents of a UTF-8 file, refused unread past `limit` bytes."""
+    try:
+        return read_bytes(path, limit).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise SolitaireError(f"{path}: this is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write the file atomically: a crash leaves the old contents or the new, never a mix."""
+    try:
+        path = path.resolve()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
+            draft = Path(folder, "draft")
+            with draft.open("w", encoding="utf-8", newline="") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise SolitaireError(f"{path}: cannot be written: {error.strerror}.") from None

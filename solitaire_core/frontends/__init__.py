@@ -1,0 +1,1 @@
+"""The ways to play: command line, terminal, browser, protocol and Gymnasium."""

@@ -1,0 +1,38 @@
+"""The `solitaire` command."""
+
+import pkgutil
+from importlib import import_module
+from typing import Any
+
+import click
+
+from solitaire_core import SolitaireError
+from solitaire_core.frontends.cli import commands
+from solitaire_core.frontends.cli.options import catalogue_options
+
+
+class _Commands(click.Group):
+    """Loads each subcommand from its module, and turns bad input into exit status 2."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SolitaireError as error:
+            click.echo(str(error), err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="solitaire-core")
+@catalogue_options
+def main() -> None:
+    """Play, solve and invent solitaire games."""

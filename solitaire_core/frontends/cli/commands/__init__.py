@@ -1,0 +1,1 @@
+"""One module for each subcommand, holding a click command named `command`."""

@@ -1,0 +1,1 @@
+"""The middle layer that every front end shares: a game in progress."""

@@ -1,0 +1,249 @@
+"""A game in progress: its rules, its start and its moves."""
+
+import random
+from typing import Literal, Self, cast
+
+from solitaire_core.cards import notation
+from solitaire_core.engine.dealing import opening
+from solitaire_core.engine.moves import Move
+from solitaire_core.engine.position import Position
+from solitaire_core.engine.position_text import read_position, write_position
+from solitaire_core.engine.safety import safe_moves
+from solitaire_core.engine.shuffle import deal_number
+from solitaire_core.engine.variant import Variant, rules_of, safety_of
+from solitaire_core.errors import DealError, IllegalMove, PositionError, UnreadableMove
+from solitaire_core.game.choices import words
+from solitaire_core.game.events import Step
+from solitaire_core.game.saves import Save, damaged, read_save, write_save
+from solitaire_core.game.typed import find_move
+from solitaire_core.game.view import View, table_view
+from solitaire_core.plugins.registry import Registry, VariantRef, default_registry, load_variant
+
+Status = Literal["playing", "won", "stuck"]
+_RANDOM_DEALS = 999_999_999
+"""Short enough to read out to a friend."""
+
+
+class Game:
+    """Start one with `new`, `from_position` or `loads`."""
+
+    def __init__(self, variant: Variant, start: Position, *, numbered: bool) -> None:
+        self.variant = variant
+        self.deal = start.deal if numbered else None
+        """The deal number; None for a game that started from a position."""
+        self.notice: str | None = None
+        """What a player should be told about how a save was opened, if anything."""
+        self._rules = rules_of(variant)
+        self._positions = [start]
+        self._moves: list[Move] = []
+        self._played = 0
+        self._automatic: frozenset[int] = frozenset()
+
+    @classmethod
+    def new(cls, variant: VariantRef, deal: int | str | None = None) -> Self:
+        """Deal a game of an id, a path or a loaded variant. With no number, any deal."""
+        loaded = variant if isinstance(variant, Variant) else load_variant(variant)
+        number = random.SystemRandom().randint(1, _RANDOM_DEALS) if deal is None else deal
+        return cls(loaded, opening(rules_of(loaded), deal_number(number)), numbered=True)
+
+    @classmethod
+    def from_position(cls, variant: VariantRef, text: str, *, source: str = "position") -> Self:
+        """Start from lines such as `t1: JD KS 4S`. Errors call the text `source`."""
+        loaded = variant if isinstance(variant, Variant) else load_variant(variant)
+        return cls(loaded, read_position(rules_of(loaded), text, source), numbered=False)
+
+    @classmethod
+    def loads(cls, text: str | bytes, *, registry: Registry | None = None) -> Self:
+        """Open what `dumps` wrote. The save holds its rules; only hooks come from the registry."""
+        save = read_save(text, registry or default_registry())
+        variant, rules = save.variant, rules_of(save.variant)
+        try:
+            current = read_position(rules, save.position, "position", exact=True)
+            if save.start is None:
+                game = cls.new(variant, save.deal)
+            else:
+                game = cls(
+                    variant, read_position(rules, save.start, "start", exact=True), numbered=False
+                )
+            moves = [Move.parse(move) for move in save.moves]
+        except (DealError, PositionError, UnreadableMove) as error:
+            raise damaged(str(error)) from None
+        try:
+            for move in moves:
+                game.play(move)
+        except IllegalMove:
+            game.notice = (
+                "Some undone moves of this save no longer replay, so they cannot be redone."
+            )
+        if game._positions[save.played : save.played + 1] != [current]:
+            game = cls(variant, current, numbered=False)
+            game.notice = "The moves of this save no longer replay, so it opens with no undo."
+            return game
+        game._played = save.played
+        game._automatic = frozenset(n for n in save.automatic if 0 <= n < len(game._moves))
+        return game
+
+    def dumps(self) -> str:
+        """The game as versioned JSON, with its rules and its redo history."""
+        numbered = self.deal is not None
+        return write_save(
+            Save(
+                self.variant,
+                str(self.deal) if numbered else None,
+                None if numbered else write_position(self._rules, self._positions[0]),
+                [str(move) for move in self._moves],
+                self._played,
+                sorted(self._automatic),
+                self.position_text(),
+            )
+        )
+
+    def copy(self) -> Self:
+        """An independent game with the same history."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin._positions = self._positions.copy()
+        twin._moves = self._moves.copy()
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    @property
+    def status(self) -> Status:
+        """`playing`, `won`, or `stuck` when no move is legal."""
+        return self._status(self.legal_moves())
+
+    @property
+    def history(self) -> list[Move]:
+        """The moves played, less those undone."""
+        return self._moves[: self._played]
+
+    def legal_moves(self) -> list[Move]:
+        """Every legal move; none once the game is won."""
+        return self._rules.moves(self._positions[self._played])
+
+    def play(self, move: Move | str) -> Step:
+        """Play a move or its notation. IllegalMove says why not, and changes nothing."""
+        if not isinstance(move, Move):
+            move = Move.parse(str(move))
+        played = self._played
+        before = self._positions[played]
+        after = self._rules.play(before, move)
+        if played < len(self._moves):
+            del self._moves[played:], self._positions[played + 1 :]
+            self._automatic = frozenset(n for n in self._automatic if n < played)
+        self._moves.append(move)
+        self._positions.append(after)
+        self._played = played + 1
+        return Step(self._rules, move, before, after)
+
+    def find_move(self, text: str) -> Move:
+        """The legal move that a person means: notation, `7h 8s`, `draw 7h`, or just `7h`."""
+        return find_move(self._rules, position_of(self), text)
+
+    def describe(self, move: Move | str) -> str:
+        """A legal move in words, such as `seven of hearts onto eight of spades`."""
+        move = move if isinstance(move, Move) else Move.parse(move)
+        self._rules.play(position_of(self), move)
+        return words(self._rules, position_of(self), move)
+
+    def autoplay(self) -> list[Step]:
+        """Make every provably safe move to the foundations, except of a card taken back."""
+        safety = safety_of(self.variant, position_of(self).base)
+        steps: list[Step] = []
+        held = self._taken_back() if safety else set()
+        while safety:
+            position = position_of(self)
+            moves = safe_moves(self._rules, safety, position)
+            move = next((m for m in moves if self._card(position, m) not in held), None)
+            if move is None:
+                break
+            steps.append(self.play(move))
+            self._automatic |= {self._played - 1}
+        return steps
+
+    def undo(self) -> Step | None:
+        """Take back a move, with the automatic ones that followed it. None if there is none."""
+        if not self._played:
+            return None
+        target = self._played - 1
+        while target and target in self._automatic:
+            target -= 1
+        return self._go(target, self._moves[target])
+
+    def redo(self) -> Step | None:
+        """Play again what `undo` took back. None if there is nothing."""
+        if self._played == len(self._moves):
+            return None
+        target = self._played + 1
+        while target in self._automatic:
+            target += 1
+        return self._go(target, self._moves[self._played])
+
+    def rewind(self, played: int) -> None:
+        """Go to where `played` moves had been made. Later moves can be redone."""
+        if not 0 <= played <= len(self._moves):
+            raise IllegalMove(f"This game has only moves 0 to {len(self._moves)} to go to.")
+        self._played = played
+
+    def restart(self) -> None:
+        """Go back to the same deal. The moves can be redone."""
+        self.rewind(0)
+
+    def piles(self) -> dict[str, str]:
+        """Each pile's cards, bottom first. Face-down cards are given, in lower case."""
+        return dict(zip(self._rules.ids, map(notation, position_of(self).piles), strict=True))
+
+    def position_text(self) -> str:
+        """The position, as `from_position` reads it."""
+        return write_position(self._rules, position_of(self))
+
+    def view(self) -> View:
+        """What a front end draws. It is JSON-ready, and never reveals a face-down card."""
+        legal = self.legal_moves()
+        view = {
+            "variant": self.variant.id,
+            "name": self.variant.title,
+            "deal": None if self.deal is None else str(self.deal),
+            "status": self._status(legal),
+            "played": self._played,
+            "can_undo": self._played > 0,
+            "can_redo": self._played < len(self._moves),
+        }
+        return cast(View, view | table_view(self._rules, position_of(self), legal))
+
+    def __repr__(self) -> str:
+        return f"<Game {self.variant.id}, deal {self.deal}, {self._played} played>"
+
+    def _status(self, legal: list[Move]) -> Status:
+        return "playing" if legal else "won" if self._rules.won(position_of(self)) else "stuck"
+
+    def _go(self, played: int, move: Move) -> Step:
+        before, self._played = position_of(self), played
+        return Step(self._rules, move, before, position_of(self))
+
+    def _card(self, position: Position, move: Move) -> int:
+        return position.piles[self._rules.index[move.source]][-1]
+
+    def _taken_back(self) -> set[int]:
+        """The cards that the player took off a foundation, and has not put back."""
+        held: set[int] = set()
+        for position, move in zip(self._positions, self.history, strict=False):
+            if move.kind == "move" and move.target[0] == "f":
+                held.discard(self._card(position, move))
+            elif move.kind == "move" and move.source[0] == "f":
+                held.add(self._card(position, move))
+        return held
+
+
+def position_of(game: Game) -> Position:
+    """The current position, for the layers above; it is no part of the public interface."""
+    return game._positions[game._played]
+
+
+def positions_of(game: Game) -> list[Position]:
+    """Every position from the start to the current one."""
+    return game._positions[: game._played + 1]

@@ -1,0 +1,113 @@
+"""The JSON format of a saved game."""
+
+import json
+from typing import Any, Final, NamedTuple
+
+from attrs import evolve
+
+from solitaire_core import limits
+from solitaire_core.engine.variant import Variant
+from solitaire_core.errors import SaveError, SolitaireError, quote
+from solitaire_core.plugins.registry import Registry
+
+FORMAT: Final = "solitaire-save"
+VERSION: Final = 1
+
+
+class Save(NamedTuple):
+    variant: Variant
+    deal: str | None
+    start: str | None
+    """The first position, if it is not a numbered deal."""
+    moves: list[str]
+    """With those that were undone."""
+    played: int
+    automatic: list[int]
+    """The indexes of the moves that automatic play made."""
+    position: str
+
+
+def write_save(save: Save) -> str:
+    variant = save.variant
+    rules = {
+        "id": variant.id,
+        "changes": variant.changes,
+        "hooks": [
+            {"name": h.name, "version": h.version, "pack": h.pack} for h in variant.hooks.info
+        ],
+        "spec": variant.to_data(brief=True),
+    }
+    return json.dumps({"format": FORMAT, "version": VERSION, **save._asdict(), "variant": rules})
+
+
+def read_save(text: str | bytes, registry: Registry) -> Save:
+    if len(text) > limits.SAVE_BYTES:
+        raise SaveError(f"The save is larger than the limit of {limits.SAVE_BYTES:,} bytes.")
+    try:
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except json.JSONDecodeError as error:
+        raise damaged(
+            f"it is not valid JSON at line {error.lineno}, column {error.colno}"
+        ) from None
+    except (ValueError, RecursionError):
+        raise damaged("it is not valid JSON") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise SaveError(f'This is not a saved game: it lacks "format": "{FORMAT}".')
+    version = _field(data, "version", int)
+    if version > VERSION:
+        raise SaveError(
+            f"This save is in version {version} of the format, which is newer than this release "
+            f"reads ({VERSION}). Upgrade solitaire-core to open it."
+        )
+    save = Save(
+        _variant(_field(data, "variant", dict), registry),
+        _field(data, "deal", str, type(None)),
+        _field(data, "start", str, type(None)),
+        _items(data, "moves", str),
+        _field(data, "played", int),
+        _items(data, "automatic", int),
+        _field(data, "position", str),
+    )
+    if version < 1 or not 0 <= save.played <= len(save.moves):
+        raise damaged(f'"{"version" if version < 1 else "played"}" is out of range')
+    if (save.deal is None) == (save.start is None):
+        raise damaged('it needs one of "deal" and "start"')
+    return save
+
+
+def damaged(reason: str) -> SaveError:
+    return SaveError(f"The save is damaged: {reason.rstrip('.')}. Restore a copy, or start anew.")
+
+
+def _variant(data: dict[str, Any], registry: Registry) -> Variant:
+    for hook in _items(data, "hooks", dict):
+        name, pack = _field(hook, "name", str), _field(hook, "pack", str)
+        if not registry.has_hook(name):
+            raise SaveError(
+                f"This game needs the hook {quote(name)} from {quote(pack)}. Install that pack, "
+                "or load its file with --plugin FILE."
+            )
+    variant_id, changes = _field(data, "id", str), _items(data, "changes", str)
+    if not all(
+        text.isprintable() and len(text) <= limits.TEXT_LENGTH for text in [variant_id, *changes]
+    ):
+        raise damaged("the variant's id or changes are not plain text")
+    spec = _field(data, "spec", dict)
+    try:
+        variant = registry.load_mapping(spec, variant_id)
+    except SolitaireError as error:
+        raise damaged(f"its rules cannot be read: {error}") from None
+    return evolve(variant, changes=tuple(changes))
+
+
+def _field(data: dict[str, Any], key: str, *types: type) -> Any:
+    if key not in data or type(data[key]) not in types:
+        raise damaged(f'"{key}" is {"of the wrong type" if key in data else "missing"}')
+    return data[key]
+
+
+def _items(data: dict[str, Any], key: str, kind: type) -> list[Any]:
+    items: list[Any] = _field(data, key, list)
+    if any(type(item) is not kind for item in items):
+        raise damaged(f'"{key}" holds a value of the wrong type')
+    return items

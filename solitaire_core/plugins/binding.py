@@ -1,0 +1,123 @@
+"""Binds the hooks that a variant names into the form that the engine calls."""
+
+import re
+import traceback
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+import pluggy
+
+from solitaire_core.cards import Card
+from solitaire_core.engine.hooks import HookInfo, Hooks
+from solitaire_core.engine.moves import Move
+from solitaire_core.engine.table import Table
+from solitaire_core.errors import PluginError
+from solitaire_core.plugins.hookspecs import PROJECT, GameSpec, Hook
+
+_RESULTS: dict[str, type] = {
+    "may_build": bool,
+    "arrange_pack": Card,
+    "veto_move": str,
+    "extra_moves": Move,
+    "make_move": Table,
+    "after_move": Table,
+    "redeal": Table,
+    "is_won": bool,
+}
+
+
+class LoadedHook(NamedTuple):
+    info: HookInfo
+    calls: dict[str, Callable[..., Any]]
+
+
+def checked_plugin(plugin: object, spec: type) -> pluggy.PluginManager:
+    """A manager of this plugin alone, whose implementations all match the specification."""
+    manager = pluggy.PluginManager(PROJECT)
+    manager.add_hookspecs(spec)
+    manager.register(plugin)
+    manager.check_pending()
+    return manager
+
+
+def load_hook(hook: Hook, pack: str) -> LoadedHook:
+    if not isinstance(hook, Hook):
+        raise TypeError(
+            f"solitaire_hooks must return instances of Hook, such as [MyHook()]: {hook!r}"
+        )
+    name, sentence = getattr(hook, "name", ""), getattr(hook, "sentence", "")
+    title = type(hook).__name__
+    if not (isinstance(name, str) and re.fullmatch(r"[a-z0-9][a-z0-9_.-]{0,99}", name)):
+        raise TypeError(f'{title} needs a name in lower case, such as name = "my-quirk"')
+    if not (isinstance(sentence, str) and sentence and isinstance(hook.version, int)):
+        raise TypeError(
+            f"{title} needs a sentence for the rules page, and a whole number as version"
+        )
+    info = HookInfo(name, hook.version, pack, " ".join(sentence.split()))
+    relay = checked_plugin(hook, GameSpec).hook
+    calls = {
+        point: _guarded(info, point, implementation)
+        for point in _RESULTS
+        for implementation in getattr(relay, point).get_hookimpls()
+    }
+    for point in _RESULTS:
+        if hasattr(hook, point) and point not in calls:
+            raise TypeError(f"{title}.{point} needs the @hookimpl decorator")
+    return LoadedHook(info, calls)
+
+
+def bind(hooks: Sequence[LoadedHook]) -> Hooks:
+    calls = {
+        point: tuple(hook.calls[point] for hook in hooks if point in hook.calls)
+        for point in _RESULTS
+    }
+    return Hooks(tuple(hook.info for hook in hooks), **calls)
+
+
+def describe_failure(error: BaseException) -> str:
+    """A plugin's exception in one line, with the place in the plugin's own code."""
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not re.search(r"^<|[/\\](solitaire_core|pluggy|importlib)[/\\]", frame.filename)
+    ]
+    place = f" ({frames[-1].filename}:{frames[-1].lineno})" if frames else ""
+    return f"{type(error).__name__}: {error}{place}"
+
+
+def _guarded(info: HookInfo, point: str, implementation: pluggy.HookImpl) -> Callable[..., Any]:
+    """Call it directly, since hooks chain in the spec's order, and blame it by name if it fails."""
+    function, names, expected = implementation.function, implementation.argnames, _RESULTS[point]
+
+    def call(**arguments: object) -> Any:
+        try:
+            result = function(*[arguments[name] for name in names])
+            if result is None:
+                return None
+            if expected in (Card, Move):
+                return _items(result, expected, arguments.get("table"))
+            if not isinstance(result, expected):
+                raise TypeError(f"it must return a {expected.__name__} or None, not {result!r}")
+            return result
+        except Exception as error:
+            raise PluginError(
+                f'The hook "{info.name}" of {info.pack} failed in {point}: '
+                f"{describe_failure(error)}"
+            ) from error
+
+    return call
+
+
+def _items(result: Any, expected: type, table: Any) -> list[Any]:
+    if isinstance(result, expected | str) or not isinstance(result, Iterable):
+        raise TypeError(f"it must return a list of {expected.__name__}s or None, not {result!r}")
+    items = list(result)
+    for item in items:
+        if not isinstance(item, expected):
+            raise TypeError(f"{item!r} is not a {expected.__name__}")
+        if isinstance(item, Move):
+            if Move.parse(str(item)) != item:
+                raise ValueError(f"{item!r} has no notation. Its kind must be a lower-case word")
+            for pile in filter(None, (item.source, item.target)):
+                table.group(pile)
+    return items

@@ -1,0 +1,248 @@
+"""The catalogue of variants that a program can load."""
+
+import os
+import runpy
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from importlib.metadata import entry_points
+from pathlib import Path
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from solitaire_core import limits
+from solitaire_core.engine.variant import Variant
+from solitaire_core.errors import PluginError, SpecError, quote, suggest
+from solitaire_core.plugins.binding import (
+    LoadedHook,
+    bind,
+    checked_plugin,
+    describe_failure,
+    load_hook,
+)
+from solitaire_core.plugins.hookspecs import PROJECT, PackSpec
+from solitaire_core.plugins.spec_files import (
+    SUFFIXES,
+    looks_like_path,
+    read_document,
+    slug,
+    specs_in,
+)
+from solitaire_core.spec.document import Node, from_data, from_setting, parse_yaml
+from solitaire_core.spec.resolve import entries, resolve
+
+VariantRef = str | os.PathLike[str] | Variant
+
+
+class _Entry(NamedTuple):
+    path: Path
+    pack: str
+
+
+class Registry:
+    """Variants and hooks by name. Registries are independent of each other."""
+
+    def __init__(self, *, installed: bool = True) -> None:
+        """Start with the installed packs, or if `installed` is false with nothing."""
+        self.problems: list[str] = []
+        """One message for each installed pack that is broken. The rest still load."""
+        self._entries: dict[str, list[_Entry]] = {}
+        self._hooks: dict[str, list[LoadedHook]] = {}
+        self._documents: dict[Path, Node] = {}
+        self._loaded: dict[str, Variant] = {}
+        for point in entry_points(group=PROJECT) if installed else ():
+            try:
+                self._add(point.load, point.dist.name if point.dist else point.name)
+            except PluginError as error:
+                self.problems.append(str(error))
+
+    def add_plugin(self, plugin: object, name: str = "") -> None:
+        """Add a module or object that implements `solitaire_variants` or `solitaire_hooks`."""
+        self._add(lambda: plugin, name or getattr(plugin, "__name__", type(plugin).__name__))
+
+    def add_plugin_file(self, path: str | os.PathLike[str]) -> None:
+        """Run a Python file, and add it as a plugin."""
+        if not Path(path).is_file():
+            raise PluginError(f"{path}: there is no such plugin file.")
+        self._add(lambda: SimpleNamespace(**runpy.run_path(str(path))), Path(path).name)
+
+    def add_folder(self, folder: str | os.PathLike[str]) -> None:
+        """Add every spec file in a folder."""
+        self._add_files(specs_in(Path(folder)), "")
+
+    def ids(self) -> list[str]:
+        return sorted(found[0].path.stem for found in self._entries.values())
+
+    def path(self, variant: str) -> Path:
+        """The spec file of a variant, given its id or one of its names."""
+        key = slug(variant)
+        found = self._entries.get(key) or self._named(key)
+        if not found:
+            advice = suggest(key, self._entries, '"solitaire list" shows them all.')
+            broken = "".join(f" {problem}" for problem in self.problems)
+            raise SpecError(f"There is no variant {quote(variant)}. {advice}{broken}")
+        if len(found) > 1:
+            both = " and ".join(f"{path} ({pack})" if pack else str(path) for path, pack in found)
+            raise SpecError(f"{quote(variant)} names more than one variant: {both}. Rename one.")
+        return found[0].path
+
+    def load(self, variant: VariantRef, changes: Iterable[str] = ()) -> Variant:
+        """Load by id, name or path. Each of `changes` is a setting such as `tableau.empty=any`."""
+        if isinstance(variant, Variant):
+            return self._changed(variant, tuple(changes))
+        if not isinstance(variant, str) or looks_like_path(variant):
+            path = Path(variant)
+            return self._build(path.stem, read_document(path), path, tuple(changes))
+        return self.load_listed(variant, changes)
+
+    def load_listed(self, variant: str, changes: Iterable[str] = ()) -> Variant:
+        """Load by id or name only, so that the text can never name a file."""
+        settings = tuple(changes)
+        if not settings and variant in self._loaded:
+            return self._loaded[variant]
+        path = self.path(variant)
+        loaded = self._build(path.stem, self._document(path), path, settings)
+        return loaded if settings else self._loaded.setdefault(loaded.id, loaded)
+
+    def load_text(
+        self, text: str | bytes, id: str = "custom", changes: Iterable[str] = ()
+    ) -> Variant:
+        """Load YAML. Its `extends` can name a variant of this registry, never a file."""
+        return self._build(id, parse_yaml(text, f"{id}.yaml"), None, tuple(changes))
+
+    def load_mapping(
+        self, data: Mapping[str, object], id: str = "custom", changes: Iterable[str] = ()
+    ) -> Variant:
+        """Load the data that such YAML would give."""
+        return self._build(id, from_data(data, id), None, tuple(changes))
+
+    def has_hook(self, name: str) -> bool:
+        return name.lower() in self._hooks
+
+    def _add(self, load: Callable[[], object], pack: str) -> None:
+        try:
+            relay = checked_plugin(load(), PackSpec).hook
+            if not (
+                relay.solitaire_variants.get_hookimpls() or relay.solitaire_hooks.get_hookimpls()
+            ):
+                raise TypeError("it has no @hookimpl named solitaire_variants or solitaire_hooks")
+            paths = [Path(path) for some in relay.solitaire_variants() for path in some]
+            files = [
+                file for path in paths for file in ([path] if path.is_file() else specs_in(path))
+            ]
+            hooks = [load_hook(hook, pack) for some in relay.solitaire_hooks() for hook in some]
+        except (Exception, SystemExit) as error:
+            raise PluginError(f"The pack {pack} is broken: {describe_failure(error)}") from error
+        self._add_files(files, pack)
+        for hook in hooks:
+            self._hooks.setdefault(hook.info.name, []).append(hook)
+
+    def _add_files(self, files: Iterable[Path], pack: str) -> None:
+        self._loaded.clear()
+        for path in files:
+            found = self._entries.setdefault(slug(path.stem), [])
+            if not any(path.resolve() == entry.path.resolve() for entry in found):
+                found.append(_Entry(path, pack))
+
+    def _document(self, path: Path) -> Node:
+        if path not in self._documents:
+            self._documents[path] = read_document(path)
+        return self._documents[path]
+
+    def _named(self, key: str) -> list[_Entry]:
+        """The variants with this name, or failing that with it among their other names."""
+        matches: dict[str, list[_Entry]] = {"name": [], "aka": []}
+        for entry in [entry for found in self._entries.values() for entry in found]:
+            try:
+                keys = entries(self._document(entry.path))
+            except SpecError:
+                continue
+            for field in matches.keys() & keys.keys():
+                value = keys[field].value
+                names = [each.value for each in value] if isinstance(value, list) else [value]
+                if any(isinstance(name, str) and slug(name) == key for name in names):
+                    matches[field].append(entry)
+        return matches["name"] or matches["aka"]
+
+    def _changed(self, variant: Variant, changes: tuple[str, ...]) -> Variant:
+        if not changes:
+            return variant
+        own = from_data(variant.to_data(brief=True), variant.id)
+        layers = [own, *map(from_setting, changes)]
+        spec = resolve(variant.id, [own], layers[1:])
+        same = spec.hooks == variant.spec.hooks
+        hooks = variant.hooks if same else bind([self._hook(name, layers) for name in spec.hooks])
+        return Variant(variant.id, spec, hooks, variant.changes + changes)
+
+    def _build(self, id: str, own: Node, path: Path | None, changes: tuple[str, ...]) -> Variant:
+        lineage = self._lineage(own, path)
+        settings = [from_setting(change) for change in changes]
+        for setting in settings:
+            if "extends" in entries(setting):
+                raise setting.place.error("a setting cannot change the parent.", "extends")
+        spec = resolve(id, lineage, settings)
+        hooks = [self._hook(name, lineage + settings) for name in spec.hooks]
+        return Variant(id, spec, bind(hooks), changes)
+
+    def _lineage(self, document: Node, path: Path | None) -> list[Node]:
+        """The document's ancestors, oldest first, and then itself."""
+        lineage, paths = [document], [path] if path else []
+        while (parent := entries(lineage[0]).get("extends")) and parent.value is not None:
+            path, listed = self._parent(parent, path)
+            if path.resolve() in [each.resolve() for each in paths]:
+                loop = " extends ".join(each.stem for each in [*paths, path])
+                raise parent.place.error(f"this is a loop: {loop}. Break it.", "extends")
+            if len(lineage) > limits.PARENTS:
+                problem = f"the line of parents is longer than the limit of {limits.PARENTS}."
+                raise parent.place.error(problem, "extends")
+            paths.append(path)
+            lineage.insert(0, self._document(path) if listed else read_document(path))
+        return lineage
+
+    def _parent(self, node: Node, child: Path | None) -> tuple[Path, bool]:
+        """The parent's file, and whether it is one of the registry's."""
+        if not isinstance(node.value, str) or "/" in node.value or "\\" in node.value:
+            problem = "give one id, such as fan: a file beside this one, or an installed variant."
+            raise node.place.error(problem, "extends")
+        name = node.value.strip()
+        name = name.rpartition(".")[0] if name.lower().endswith(SUFFIXES) else name
+        listed = {entry.path for entry in self._entries.get(slug(name), ())}
+        beside = [path for path in listed if child and path.parent == child.parent]
+        if child and not beside:
+            beside = [path for path in specs_in(child.parent) if slug(path.stem) == slug(name)]
+        # A file may take the id of the installed variant that it changes.
+        for path in beside:
+            if path != child or not listed - {child}:
+                return path, path in listed
+        try:
+            return self.path(name), True
+        except SpecError as error:
+            raise node.place.error(str(error), "extends") from None
+
+    def _hook(self, name: str, layers: list[Node]) -> LoadedHook:
+        found = self._hooks.get(name.lower(), [])
+        if len(found) == 1:
+            return found[0]
+        node = next(entries(each)["hooks"] for each in reversed(layers) if "hooks" in entries(each))
+        if found:
+            packs = " and ".join(hook.info.pack for hook in found)
+            raise node.place.error(f"{packs} both have a hook {quote(name)}. Rename one.", "hooks")
+        advice = suggest(
+            name, self._hooks, "Install its pack, or load its file with --plugin FILE."
+        )
+        raise node.place.error(f"no loaded plugin has the hook {quote(name)}. {advice}", "hooks")
+
+
+@cache
+def default_registry() -> Registry:
+    """The installed packs, shared by every call that is given no registry."""
+    return Registry()
+
+
+def list_variants() -> list[str]:
+    """The ids of the installed variants."""
+    return default_registry().ids()
+
+
+def load_variant(variant: VariantRef, changes: Iterable[str] = ()) -> Variant:
+    """Load by id, name or path. Each of `changes` is a setting such as `tableau.empty=any`."""
+    return default_registry().load(variant, changes)

@@ -1,0 +1,38 @@
+"""Finds spec files on disk."""
+
+import re
+from pathlib import Path
+
+from solitaire_core import limits
+from solitaire_core.errors import SolitaireError, SpecError
+from solitaire_core.files import read_bytes
+from solitaire_core.spec.document import Node, parse_yaml
+
+SUFFIXES = (".yaml", ".yml")
+
+
+def slug(name: str) -> str:
+    """The form in which ids and names are compared: `Baker's Game` is `bakers-game`."""
+    plain = re.sub("['\u2019]", "", name.casefold()).replace("+", " plus")
+    return "-".join(re.findall(r"[^\W_]+", plain))
+
+
+def looks_like_path(text: str) -> bool:
+    return text.lower().endswith(SUFFIXES) or "/" in text or "\\" in text
+
+
+def specs_in(folder: Path) -> list[Path]:
+    """A folder's spec files. A second suffix, as in `fan.examples.yaml`, marks something else."""
+    try:
+        found = sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES)
+    except OSError as error:
+        raise SpecError(f"this folder cannot be read: {error.strerror}.", str(folder)) from None
+    return [path for path in found if "." not in path.stem]
+
+
+def read_document(path: Path) -> Node:
+    try:
+        data = read_bytes(path, limits.SPEC_BYTES)
+    except SolitaireError as error:
+        raise SpecError(str(error)) from None
+    return parse_yaml(data, str(path))

@@ -1,0 +1,1 @@
+"""The spec language, in which a variant's rules are written."""

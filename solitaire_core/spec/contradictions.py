@@ -1,0 +1,198 @@
+"""Finds rules that are each well formed but cannot hold together."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from solitaire_core import limits
+from solitaire_core.cards import CARDS, faces
+from solitaire_core.spec.masks import build_masks, empty_mask
+from solitaire_core.spec.model import Spec
+from solitaire_core.spec.piles import (
+    NoSuchPile,
+    Pile,
+    Slot,
+    dealt_cards,
+    list_piles,
+    list_slots,
+    reach,
+    select,
+)
+
+_COUNTED = ("tableau", "cells", "reserves", "heaps", "foundations")
+_DEAL_KEYS = "deal.rounds deal.starters decks tableau.piles stock talon"
+
+
+class Contradiction(NamedTuple):
+    keys: str
+    """The keys involved, the likeliest culprit first."""
+    problem: str
+
+
+def contradictions(spec: Spec) -> Iterator[Contradiction]:
+    """Take only the first: each check relies on those before it having passed."""
+    counts = " ".join(f"{group}.piles" for group in _COUNTED)
+    if not spec.tableau.piles:
+        yield Contradiction(
+            "tableau.piles", 'a game needs a tableau. Set this, or start from "extends: fan".'
+        )
+    try:
+        piles = list_piles(spec)
+    except NoSuchPile as error:
+        exceptions = " ".join(f"{group}.except" for group in _COUNTED)
+        yield Contradiction(f"{exceptions} {counts}", f"{error} Change the exception or the count.")
+        return
+    if len(piles) > limits.PILES:
+        yield Contradiction(counts, f"{len(piles)} piles are over the limit of {limits.PILES}.")
+    yield from _card_count(spec, piles)
+    slots = list_slots(spec, piles)
+    yield from _deal(spec, piles, slots)
+    yield from _stock(spec)
+    for index, pile in enumerate(piles):
+        yield from _pile(spec, pile, piles, [slot for slot in slots if slot.pile == index])
+    if not spec.hooks:
+        yield from _room_on_foundations(spec, [p for p in piles if p.group == "foundations"])
+
+
+def _card_count(spec: Spec, piles: Sequence[Pile]) -> Iterator[Contradiction]:
+    available = dealt_cards(spec, piles)
+    try:
+        needed = sum(len(reach(r, piles)) * r.times * r.cards for r in spec.deal.rounds)
+    except NoSuchPile as error:
+        yield Contradiction("deal.rounds tableau.piles", f"{error} Change deal.rounds to suit.")
+        return
+    needed = needed or available
+    has = f"the pack has {available}"
+    if available < spec.pack_size:
+        has += f" once {spec.pack_size - available} are set aside"
+    if needed > available:
+        yield Contradiction(
+            _DEAL_KEYS,
+            f"the deal needs {needed} cards, but {has}. Deal fewer in deal.rounds, or add a deck.",
+        )
+    replaced = len(select("foundations", piles)) if spec.deal.starters == "replaced" else 0
+    if needed + replaced < available and not (spec.stock or spec.talon):
+        yield Contradiction(
+            _DEAL_KEYS,
+            f"the deal uses {needed} cards, but {has}. Deal the rest in deal.rounds, or add "
+            '"stock: {use: waste}".',
+        )
+    if needed == available and spec.stock:
+        yield Contradiction(
+            f"stock {_DEAL_KEYS}",
+            f"the deal uses all {needed} cards and leaves none for the stock. Deal fewer in "
+            'deal.rounds, or set "stock: none".',
+        )
+
+
+def _deal(spec: Spec, piles: Sequence[Pile], slots: Sequence[Slot]) -> Iterator[Contradiction]:
+    bases = sum(slot.pile is None for slot in slots)
+    starts = [pile.rules.empty == ("base",) for pile in piles if pile.group == "foundations"]
+    if bases > 1:
+        yield Contradiction("deal.rounds", "there is only one base card. Deal it once.")
+    if bases and not (starts and all(starts)):
+        yield Contradiction(
+            "foundations.start deal.rounds",
+            'a base card is dealt, so every foundation needs "start: base".',
+        )
+    if bases and spec.deal.starters != "dealt":
+        yield Contradiction(
+            "deal.starters deal.rounds",
+            'no starter is known until the base card is dealt. Use "starters: dealt".',
+        )
+    for pile in piles:
+        if not bases and {"base", "below-base"} & set(pile.rules.empty):
+            key = "start" if pile.group == "foundations" else "empty"
+            yield Contradiction(
+                f"{pile.group}.{key} deal.rounds",
+                'this needs a base card, but none is dealt. Add "base" to deal.rounds.',
+            )
+    for slot in slots:
+        group = "" if slot.pile is None else piles[slot.pile].group
+        if group == "stock" or (group == "foundations" and not spec.hooks):
+            yield Contradiction(
+                "deal.rounds",
+                f"a round cannot deal to the {group}. The stock takes what is left, and "
+                'foundations are started by "deal.starters" or a "base" round.',
+            )
+
+
+def _stock(spec: Spec) -> Iterator[Contradiction]:
+    use = spec.stock.use if spec.stock else ""
+    if use == "heaps" and not spec.heaps.piles:
+        yield Contradiction("stock.use heaps.piles", "there are no heaps. Set heaps.piles.")
+    if spec.stock and spec.stock.turn > 1 and use != "waste":
+        yield Contradiction("stock.turn stock.use", "only a stock with a waste is turned.")
+    if spec.redeal.style == "turn-waste" and use != "waste":
+        yield Contradiction(
+            "redeal.style stock", 'there is no waste to turn. Add "stock: {use: waste}".'
+        )
+    if spec.redeal.style == "shuffle-all" and not (use or spec.talon):
+        yield Contradiction(
+            "redeal.style stock talon", 'there is no stock or talon to gather. Use "shuffle".'
+        )
+    if spec.draw.times and spec.draw.when == "after-redeals" and spec.redeal.times == "unlimited":
+        yield Contradiction(
+            "draw.when redeal.times", 'unlimited redeals never run out. Use "when: any-time".'
+        )
+
+
+def _pile(
+    spec: Spec, pile: Pile, piles: Sequence[Pile], slots: Sequence[Slot]
+) -> Iterator[Contradiction]:
+    group, rules, build = pile.group, pile.rules, pile.rules.build
+    if build and (build.rank, build.suit, spec.decks) == ("same", "same", 1):
+        yield Contradiction(
+            f"{group}.build.rank {group}.build.suit decks",
+            "one deck has no two cards of the same rank and suit, so nothing could be built. "
+            f'Set {group}.build.suit to "any", or add a deck.',
+        )
+    size = len(slots)
+    if group == "tableau" and spec.redeal.times and spec.redeal.style in ("shuffle", "in-order"):
+        size = max(size, spec.redeal.cards, -(-spec.pack_size // spec.tableau.piles))
+    if group == "tableau" and spec.redeal.times and spec.redeal.style == "shuffle-all":
+        size = max(size, spec.redeal.cards)
+    size = max(size, rules.refill.cards if rules.refill else 0)
+    if rules.max_cards != "unlimited" and rules.max_cards < size:
+        yield Contradiction(
+            f"{group}.max_cards deal.rounds redeal {group}.refill",
+            f"{pile.id} can be dealt {size} cards, which is over its cap of {rules.max_cards}. "
+            f"Raise {group}.max_cards to {size}, or deal it fewer.",
+        )
+    if slots and slots[-1].face_down and group != "talon" and not spec.hooks:
+        yield Contradiction(
+            "deal.rounds",
+            f"the top card of {pile.id} is dealt face down, and nothing would turn it up. "
+            "End with a face-up round.",
+        )
+    if rules.refill and not getattr(spec, rules.refill.from_):
+        yield Contradiction(
+            f"{group}.refill stock talon",
+            f"there is no {rules.refill.from_} to refill from. Add one, and leave it some cards.",
+        )
+    for key, selection in (("from", rules.from_), ("empty_from", rules.empty_from)):
+        try:
+            select(selection, piles)
+        except NoSuchPile as error:
+            yield Contradiction(f"{group}.{key} {group}.except {group}.piles", str(error))
+
+
+def _room_on_foundations(spec: Spec, foundations: Sequence[Pile]) -> Iterator[Contradiction]:
+    """A card that no foundation could ever hold makes every deal lost."""
+    room: Counter[int] = Counter()
+    for pile in foundations:
+        masks, level = build_masks(pile.rules.build), empty_mask(pile, base=2)
+        for _ in range(int(pile.rules.max_cards)):
+            reachable, level = list(faces(level)), 0
+            room.update(reachable)
+            for face in reachable:
+                level |= masks[face]
+    short = [face for face in range(52) if room[face] < spec.decks]
+    if foundations and short:
+        keys = ("start", "build", "piles", "suits", "except")
+        yield Contradiction(
+            " ".join(f"foundations.{key}" for key in keys) + " decks",
+            f"the foundations have no room for {'every' if spec.decks > 1 else 'the'} "
+            f"{CARDS[short[0]].name}, so no deal could be won. Check their number, their start, "
+            "and whether they wrap.",
+        )

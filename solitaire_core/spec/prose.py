@@ -1,0 +1,182 @@
+"""Writes a spec's rules in prose, so that they cannot drift from the game."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from attrs import astuple
+
+from solitaire_core.errors import either
+from solitaire_core.spec import phrases
+from solitaire_core.spec.model import Spec
+from solitaire_core.spec.phrases import counted, noun
+from solitaire_core.spec.piles import Pile, list_piles, span
+from solitaire_core.spec.prose_dealing import deal_prose, redeal_prose, stock_prose
+
+_RUNS = {
+    "none": "Only the top card of a {pile} may move.",
+    "unlimited": "A run, built in sequence, may move to another {pile} in whole or in part.",
+    "cell-limit": "A run, built in sequence, may move to another {pile} if it is at most one card "
+    "longer than the number of empty cells.",
+    "supermove": "A run, built in sequence, may move to another {pile}. Its longest length is one "
+    "more than the number of empty cells, doubled for each other empty {pile}.",
+    "any-order": "Any face-up card may move to another {pile} together with all the cards on it, "
+    "in sequence or not.",
+}
+_TAKE_BACK = {
+    None: "A card on a foundation stays there.",
+    0: "The top card of a foundation may be taken back into play.",
+    1: "The top card of a foundation may be taken back into play, unless it is the first.",
+}
+
+
+class Passage(NamedTuple):
+    """A titled part of the rules, as plain text."""
+
+    title: str
+    text: str
+
+
+def describe(spec: Spec, quirks: Sequence[str] = (), *, own_win: bool = False) -> list[Passage]:
+    """The rules. `quirks` are the hooks' sentences; `own_win` says that one defines the win."""
+    piles = list_piles(spec)
+    parts = {
+        "Goal": _goal(spec, piles, own_win),
+        "Deal": deal_prose(spec, piles),
+        "Foundations": _foundations(piles),
+        f"{noun(spec, 'tableau').title()}s": _tableau(spec, piles),
+        "Cells": _group(spec, piles, "cells"),
+        "Reserves": _group(spec, piles, "reserves"),
+        "Heaps": _group(spec, piles, "heaps"),
+        "Stock": stock_prose(spec),
+        "Waste": _group(spec, piles, "waste"),
+        "Redeals": redeal_prose(spec),
+        "The draw": _draw(spec),
+        "Special rules": iter(quirks),
+    }
+    passages = [Passage(title, " ".join(sentences)) for title, sentences in parts.items()]
+    return [passage for passage in passages if passage.text]
+
+
+def _goal(spec: Spec, piles: Sequence[Pile], own_win: bool) -> Iterator[str]:
+    if own_win:
+        yield "The special rules say how the game is won."
+    elif spec.foundations.piles == 0:
+        yield f"Clear every {noun(spec, 'tableau')}."
+    else:
+        plural = "s" * (piles[1].group == "foundations")
+        yield f"Move all {spec.pack_size} cards to the foundation{plural}."
+
+
+def _alike(piles: Sequence[Pile], group: str) -> list[list[Pile]]:
+    """A group's piles, sorted into those with the same rules, the commonest first."""
+    kinds: dict[object, list[Pile]] = {}
+    for pile in piles:
+        if pile.group == group:
+            kinds.setdefault((astuple(pile.rules)[:6], pile.gives), []).append(pile)
+    return sorted(kinds.values(), key=len, reverse=True)
+
+
+def _foundations(piles: Sequence[Pile]) -> Iterator[str]:
+    kinds = _alike(piles, "foundations")
+    one_rule = len({kind[0].gives for kind in kinds}) == 1
+    for kind in kinds:
+        first = kind[0]
+        assert first.rules.build is not None
+        subject = "The foundation" if len(kind) == 1 else "Each foundation"
+        if len(kinds) > 1:
+            subject = f"Each of {span(kind)}" if len(kind) > 1 else f"Foundation {first.id}"
+        start = phrases.filler(first.rules.empty, suit=first.suit if len(kind) == 1 else None)
+        if len(kind) > 1:
+            start += " in its own suit" if first.suit else " of any suit"
+        cap = f", to {first.rules.max_cards} cards" * first.rules.build.wrap
+        building = phrases.building(first.rules.build)
+        yield f"{subject} starts with {start} and builds {building}{cap}."
+        if not one_rule or kind is kinds[-1]:
+            yield _TAKE_BACK[first.gives]
+
+
+def _tableau(spec: Spec, piles: Sequence[Pile]) -> Iterator[str]:
+    yield _RUNS[spec.tableau.runs].format(pile=noun(spec, "tableau"))
+    yield from _pile_rules(spec, piles, "tableau")
+    if not spec.hooks and any(round_.face == "down" for round_ in spec.deal.rounds):
+        yield "A face-down card turns up when it is uncovered."
+
+
+def _group(spec: Spec, piles: Sequence[Pile], group: str) -> Iterator[str]:
+    members = [pile for pile in piles if pile.group == group]
+    if not members:
+        return
+    if group != "waste":
+        there = "There is" if len(members) == 1 else "There are"
+        yield f"{there} {counted(len(members), noun(spec, group))} ({span(members)})."
+    if spec.foundations.piles != 0 or spec.tableau.build or spec.tableau.empty != "none":
+        yield f"The top card of {_one(spec, group)} may be played."
+    yield from _pile_rules(spec, piles, group)
+
+
+def _one(spec: Spec, group: str) -> str:
+    return "the waste" if group == "waste" else f"a {noun(spec, group)}"
+
+
+def _pile_rules(spec: Spec, piles: Sequence[Pile], group: str) -> Iterator[str]:
+    kinds = [(kind, list(_sentences(spec, piles, kind[0]))) for kind in _alike(piles, group)]
+    shared = set.intersection(*(set(sentences) for _, sentences in kinds))
+    yield from (sentence for sentence in kinds[0][1] if sentence in shared)
+    for kind, sentences in kinds:
+        if own := [text[0].lower() + text[1:-1] for text in sentences if text not in shared]:
+            yield f"For {span(kind)}, {either(own, 'and')}."
+
+
+def _sentences(spec: Spec, piles: Sequence[Pile], pile: Pile) -> Iterator[str]:
+    rules, name, one = pile.rules, noun(spec, pile.group), _one(spec, pile.group)
+    dealt_only = pile.group == "heaps" and spec.stock is not None and spec.stock.use == "heaps"
+    if (dealt_only and rules.from_ == "stock") or (
+        pile.group != "tableau" and rules.build is None and rules.empty == "none"
+    ):
+        yield f"Nothing may be moved onto {one}."
+    else:
+        yield from _taking(spec, piles, pile)
+    if rules.refill:
+        cards = f"{counted(rules.refill.cards, 'card')} from the {rules.refill.from_}"
+        yield f"An emptied {name} at once gets {cards}, while any are left."
+
+
+def _taking(spec: Spec, piles: Sequence[Pile], pile: Pile) -> Iterator[str]:
+    rules, name, one = pile.rules, noun(spec, pile.group), _one(spec, pile.group)
+    if rules.build and (rules.build.rank, rules.build.suit) == ("any", "any"):
+        yield f"Any card may go on {one}."
+    elif rules.build:
+        subject = "The waste builds" if pile.group == "waste" else f"{name.title()}s build"
+        yield f"{subject} {phrases.building(rules.build)}."
+    elif rules.max_cards != 1:
+        yield f"Nothing may be built on {one}."
+    if rules.empty != "none":
+        which = "Any card" if rules.empty == "any" else f"Only {phrases.filler(rules.empty)}"
+        yield f"{which} may fill an empty {name}."
+    elif pile.group != "waste":
+        yield f"No card may be moved into an empty {name}."
+    if rules.max_cards != "unlimited":
+        yield f"A {name} holds at most {counted(rules.max_cards, 'card')}."
+    for article, selection in (("A", rules.from_), ("An empty", rules.empty_from)):
+        if "any" not in selection.split():
+            allowed = phrases.sources(spec, selection, piles)
+            yield f"{article} {name} takes cards only from {allowed}."
+
+
+def _draw(spec: Spec) -> Iterator[str]:
+    draw, name = spec.draw, noun(spec, "tableau")
+    if not draw.times:
+        return
+    late = draw.when == "after-redeals" and spec.redeal.times
+    when = "after the last redeal" if late else "at any time"
+    card = {"any": "any buried card", 2: f"the card just under the top of a {name}"}.get(
+        draw.depth, f"any buried card among the top {draw.depth} of a {name}"
+    )
+    opening = f"{phrases.how_often(draw.times).capitalize()} in a game, {when}, {card} may be"
+    if draw.to == "top":
+        yield f"{opening} lifted to the top of its own {name}."
+    else:
+        yield f"{opening} drawn out."
+        yield f"It goes to the first foundation that takes it, or else the first other {name}."
+    if any(round_.face == "down" for round_ in spec.deal.rounds):
+        yield "A face-down card cannot be drawn."

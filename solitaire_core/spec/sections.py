@@ -1,0 +1,142 @@
+"""The kinds of value that are mappings, each described by an attrs class."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import attrs
+
+from solitaire_core.errors import quote, suggest
+from solitaire_core.spec.document import Node, join
+from solitaire_core.spec.kinds import Kind, Piles, Schema
+
+
+class Key(NamedTuple):
+    name: str
+    """As it is written in YAML."""
+    attribute: str
+    kind: Kind
+    doc: str
+
+
+def key(kind: Kind, default: Any, doc: str, *, eq: bool = True) -> Any:
+    """Declare an attribute that is a key of the language."""
+    return attrs.field(default=default, eq=eq, metadata={"kind": kind, "doc": doc})
+
+
+@cache
+def keys(cls: type) -> dict[str, Key]:
+    """A class's keys. A trailing underscore only keeps an attribute clear of Python's words."""
+    found = [
+        Key(field.name.rstrip("_"), field.name, field.metadata["kind"], field.metadata["doc"])
+        for field in attrs.fields(cls)
+    ]
+    return {each.name: each for each in found}
+
+
+class Section(Kind):
+    """A mapping whose keys change those of its default.
+
+    If `optional`, the word `none` is read as None. If `short` names a key, a value that is no
+    mapping is read as the value of that key.
+    """
+
+    def __init__(self, cls: type, *, optional: bool = False, short: str = "") -> None:
+        self.cls = cls
+        self.optional = optional
+        self.short = short
+        self.expected = f"a mapping with keys such as {', '.join(list(keys(cls))[:3])}"
+        self.expected += ", or none" if optional else ""
+
+    def read(self, node: Node, default: Any, path: str) -> Any:
+        known = keys(self.cls)
+        if not isinstance(node.value, dict):
+            if self.short:
+                short = known[self.short]
+                return self.cls(**{short.attribute: short.kind.read(node, None, path)})
+            if self.optional and isinstance(node.value, str) and self.word(node, path) == "none":
+                return None
+            raise self.wrong(node, path)
+        values = self._values(default)
+        # Exceptions are read last, because they start from the rest of their section.
+        for name, child in sorted(node.value.items(), key=lambda item: item[0] == "except"):
+            if name not in known:
+                problem = f"{quote(name)} is not a key here. {self._advice(name)}"
+                raise (child.key_place or child.place).error(problem, join(path, name))
+            if child.value is not None:
+                each = known[name]
+                start = self.cls(**values) if name == "except" else values[each.attribute]
+                values[each.attribute] = each.kind.read(child, start, join(path, name))
+        return self.cls(**values)
+
+    def write(self, value: Any, default: Any, brief: bool) -> Any:
+        if value is None:
+            return "none"
+        defaults = self._values(default)
+        data = {}
+        for each in keys(self.cls).values():
+            item, start = getattr(value, each.attribute), defaults[each.attribute]
+            if item != start or not (brief or self.short):
+                start = value if each.name == "except" else start
+                data[each.name] = each.kind.write(item, start, brief)
+        if self.short and set(data) <= {self.short}:
+            return getattr(value, self.short)
+        return data
+
+    def schema(self) -> Schema:
+        known = keys(self.cls)
+        properties = {
+            name: {"description": each.doc, "anyOf": [each.kind.schema(), {"type": "null"}]}
+            for name, each in known.items()
+        }
+        forms: list[Schema] = [
+            {
+                "type": "object",
+                "properties": properties,
+                "patternProperties": {f"^({'|'.join(known)})\\.": {}},
+                "additionalProperties": False,
+            }
+        ]
+        if self.optional:
+            forms.append({"const": "none"})
+        if self.short:
+            forms.append(known[self.short].kind.schema())
+        return forms[0] if len(forms) == 1 else {"anyOf": forms}
+
+    def _values(self, default: Any) -> dict[str, Any]:
+        start = self.cls() if default is None else default
+        return {each.attribute: getattr(start, each.attribute) for each in keys(self.cls).values()}
+
+    def _advice(self, name: str) -> str:
+        known = keys(self.cls)
+        for each in known.values():
+            if isinstance(each.kind, Section) and name in keys(each.kind.cls):
+                return suggest(name, known, f'It belongs under a key such as "{each.name}".')
+        return suggest(name, known)
+
+
+class Exceptions(Kind):
+    """A mapping from some piles of a group to the rules in which they differ from it."""
+
+    expected = "a mapping from piles to their rules, such as {t1-t3: {empty: any}}"
+
+    def __init__(self, cls: type) -> None:
+        self.section = Section(cls)
+
+    def read(self, node: Node, default: Any, path: str) -> tuple[tuple[str, Any], ...]:
+        if not isinstance(node.value, dict):
+            raise self.wrong(node, path)
+        return tuple(
+            (
+                Piles().read(Node(piles, child.key_place or child.place), None, path),
+                self.section.read(child, default, join(path, piles)),
+            )
+            for piles, child in node.value.items()
+            if child.value is not None
+        )
+
+    def write(self, value: Any, default: Any, brief: bool) -> Any:
+        return {piles: self.section.write(rules, default, brief) for piles, rules in value}
+
+    def schema(self) -> Schema:
+        rules = {"anyOf": [self.section.schema(), {"type": "null"}]}
+        return {"type": "object", "additionalProperties": rules}

@@ -1,0 +1,1 @@
+"""Runs the conformance kit under pytest."""

@@ -1,0 +1,4 @@
+name: Baker's Game
+extends: freecell
+tableau:
+  build: {suit: same}

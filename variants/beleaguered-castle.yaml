@@ -1,0 +1,4 @@
+name: Beleaguered Castle
+extends: streets-and-alleys
+deal:
+  starters: set-aside

@@ -1,0 +1,6 @@
+name: Ceiling Fan
+extends: fan
+tableau:
+  build: {suit: alternate}
+foundations:
+  take_back: false

@@ -1,0 +1,28 @@
+"""Fascination Fan's redeal, which hides all but the top cards again."""
+
+from solitaire_core.plugins import Card, Hook, Table, hookimpl
+
+
+class FaceDownRedeal(Hook):
+    name = "face-down-redeal"
+    sentence = """
+        After a redeal, only the top card of each fan is face up. A face-down card turns up when it
+        is uncovered.
+    """
+
+    @hookimpl
+    def redeal(self, table: Table) -> Table:
+        fans = table.ids("tableau")
+        cards, table = table.shuffle(card for fan in fans for card in reversed(table[fan]))
+        dealt: list[list[Card]] = [[] for _ in fans]
+        for reach in (len(cards) // 3, (len(cards) + 2) // 3):
+            for pile in dealt[:reach]:
+                pile.append(cards.pop())
+        for number, card in enumerate(reversed(cards)):
+            dealt[number % len(dealt)].append(card)
+        return table.with_piles(
+            {
+                fan: [card.turned(face_up=n == len(pile)) for n, card in enumerate(pile, 1)]
+                for fan, pile in zip(fans, dealt, strict=True)
+            }
+        )

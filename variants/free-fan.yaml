@@ -1,0 +1,6 @@
+name: Free Fan
+extends: fan
+tableau:
+  runs: cell-limit
+cells:
+  piles: 2

@@ -1,0 +1,4 @@
+name: Klondike by Threes
+extends: klondike
+stock:
+  turn: 3

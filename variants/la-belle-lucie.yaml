@@ -1,0 +1,6 @@
+name: La Belle Lucie
+extends: fan
+tableau:
+  empty: none
+redeal:
+  times: 2

@@ -1,0 +1,4 @@
+name: School
+extends: trefoil
+tableau:
+  build: {rank: same, suit: any}

@@ -1,0 +1,7 @@
+name: Scotch Patience
+extends: fan
+tableau:
+  build: {suit: any}
+  empty: none
+foundations:
+  build: {suit: alternate}

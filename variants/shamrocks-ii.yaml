@@ -1,0 +1,4 @@
+name: Shamrocks II
+extends: shamrocks
+deal:
+  sink: king

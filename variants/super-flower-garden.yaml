@@ -1,0 +1,4 @@
+name: Super Flower Garden
+extends: la-belle-lucie
+tableau:
+  build: {suit: any}

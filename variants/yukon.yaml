@@ -1,0 +1,16 @@
+name: Yukon
+family: Classic
+tableau:
+  piles: 7
+  build: {rank: down, suit: alternate}
+  empty: king
+  runs: any-order
+foundations:
+  take_back: false
+deal:
+  rounds:
+    - {to: t2-t7 t3-t7 t4-t7 t5-t7 t6-t7 t7, face: down}
+    - {to: t2-t7, times: 4}
+    - t1-t7
+layout:
+  spread: down
