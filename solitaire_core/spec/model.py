@@ -220,7 +220,7 @@ _NO_BUILDING: Final[dict[str, Any]] = {"build": None, "empty": "none"}
 class Spec:
     name: str = key(_NAME, "", "The game's name; by default its id in title case.")
     extends: str = key(
-        _NAME, "", "The parent: a file beside this one, or an installed variant.", eq=False
+        _NAME, "", "The parent: a file beside this one, or a listed variant.", eq=False
     )
     version: int = key(Whole(1), 1, "The version of the spec language that the file is written in.")
     family: str = key(_NAME, "", "The family under which the catalogue lists it.")
