@@ -1,0 +1,137 @@
+"""Replays games that another engine recorded, to find the first step at which ours differs."""
+
+import gzip
+import json
+import os
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+from solitaire_core.engine.shuffle import deal_number
+from solitaire_core.engine.variant import Variant
+from solitaire_core.errors import DealError, SolitaireError
+from solitaire_core.game.game import Game
+from solitaire_core.testing.failure import CheckFailed
+
+LINE_BYTES: Final = 8 * 1024 * 1024
+_SUFFIXES = (".jsonl", ".jsonl.gz")
+_STEP = {"legal": [str], "move": str, "changed": {str: str}}
+_GAME = {"variant": str, "start": {str: str}, "steps": list, "final_legal": [str], "won": bool}
+
+
+class Recording(NamedTuple):
+    """One recorded game."""
+
+    place: str
+    variant: str
+    deal: int
+    start: dict[str, str]
+    steps: list[dict[str, Any]]
+    final_legal: list[str]
+    won: bool
+
+
+def recording_files(path: str | os.PathLike[str]) -> list[Path]:
+    """The file itself, or a folder's files of recordings."""
+    path = Path(path)
+    if not path.is_dir():
+        return [path]
+    files = sorted(each for each in path.iterdir() if each.name.lower().endswith(_SUFFIXES))
+    if not files:
+        raise SolitaireError(f"{path}: this folder has no ID.jsonl or ID.jsonl.gz file.")
+    return files
+
+
+def read_recordings(path: str | os.PathLike[str]) -> Iterator[Recording]:
+    """The games in a file of JSON lines, which is gzipped if its name ends in `.gz`."""
+    opener: Any = gzip.open if str(path).lower().endswith(".gz") else open
+    try:
+        with opener(path, "rb") as file:
+            for number, line in enumerate(iter(lambda: file.readline(LINE_BYTES + 1), b""), 1):
+                if line.strip():
+                    yield _recording(line, f"{path}:{number}")
+    except (OSError, EOFError, zlib.error) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise SolitaireError(f"{path}: cannot be read: {reason}.") from None
+
+
+def replay(variant: Variant, recording: Recording) -> None:
+    """Raise CheckFailed at the first deal, list of legal moves or pile that differs."""
+    game = Game.new(variant, recording.deal)
+    piles = dict(recording.start)
+
+    def expect(differences: list[str], when: str) -> None:
+        if differences:
+            lines = [f"{recording.place}: deal {recording.deal}, {when}:", *differences]
+            raise CheckFailed("\n  ".join(lines), game.position_text())
+
+    expect(_piles_apart(game, piles), "as dealt")
+    for number, step in enumerate(recording.steps, 1):
+        move = step["move"]
+        expect(_moves_apart(game, [*step["legal"], move]), f"before step {number} ({move})")
+        game.play(move)
+        piles |= step["changed"]
+        expect(_piles_apart(game, piles), f"after step {number} ({move})")
+    if (game.status == "won") != recording.won:
+        recorded = "won" if recording.won else "not won"
+        expect([f"recorded as {recorded}, but ours is {game.status}"], "at the end")
+    # An engine may go on listing moves after a win; ours ends the game.
+    if not recording.won:
+        expect(_moves_apart(game, recording.final_legal), "at the end")
+
+
+def _piles_apart(game: Game, recorded: dict[str, str]) -> list[str]:
+    ours = game.piles()
+    if ours == recorded:
+        return []
+
+    def shown(cards: str | None) -> str:
+        return "no such pile" if cards is None else cards or "empty"
+
+    return [
+        f"{pile}: recorded {shown(recorded.get(pile))}; ours {shown(ours.get(pile))}"
+        for pile in ours | recorded
+        if ours.get(pile) != recorded.get(pile)
+    ]
+
+
+def _moves_apart(game: Game, recorded: list[str]) -> list[str]:
+    ours, theirs = set(map(str, game.legal_moves())), set(recorded)
+    sides = {"legal only in the recording": theirs - ours, "legal only in ours": ours - theirs}
+    return [f"{side}: {' '.join(sorted(moves))}" for side, moves in sides.items() if moves]
+
+
+def _recording(line: bytes, place: str) -> Recording:
+    if len(line) > LINE_BYTES:
+        raise SolitaireError(f"{place}: this game is over the limit of {LINE_BYTES:,} bytes.")
+    try:
+        data = json.loads(line)
+    except (ValueError, RecursionError):
+        raise SolitaireError(
+            f"{place}: this is not JSON. A recording is one JSON object to a line, in UTF-8, "
+            "and a gzipped file's name ends in .gz."
+        ) from None
+    _check_keys(data, _GAME, place)
+    for number, step in enumerate(data["steps"], 1):
+        _check_keys(step, _STEP, f"{place}: step {number}")
+    try:
+        deal = deal_number(data.get("deal", ""))
+    except DealError as error:
+        raise SolitaireError(f"{place}: deal: {error}") from None
+    return Recording(place=place, deal=deal, **{key: data[key] for key in _GAME})
+
+
+def _check_keys(data: object, shapes: dict[str, Any], place: str) -> None:
+    for key, shape in shapes.items():
+        value = data.get(key) if isinstance(data, dict) else None
+        if isinstance(shape, type):
+            fits = isinstance(value, shape)
+        else:
+            items: Any = value.values() if isinstance(value, dict) else value
+            fits = isinstance(value, type(shape)) and all(isinstance(each, str) for each in items)
+        if not fits:
+            raise SolitaireError(
+                f'{place}: "{key}" is missing or of the wrong type. '
+                f"Give {', '.join(shapes)}, as docs/conformance.md describes."
+            )
