@@ -15,3 +15,11 @@ stock:
 deal:
   sink: king
   rounds: [8, 8, 8]
+
+related: [belvedere, dover, vincent]
+description: >
+  Eight fans and three heaps, with suit ignored everywhere, even on the foundations.
+advice: >
+  A king in a heap blocks all that is under it until a foundation reaches a queen, so run one
+  foundation well ahead. Move cards from the heaps before you deal, and keep a card in every fan
+  for as long as it is useful.

@@ -7,3 +7,12 @@ deal:
 redeal:
   times: 6
 hooks: [face-down-redeal]
+
+related: [la-belle-lucie, ceiling-fan]
+description: >
+  Fans that show only their top cards, built in alternate colours, with six redeals to make up
+  for it.
+advice: >
+  Turn up as many cards as you can in each round, and send all that you can to the foundations
+  before a redeal. The last card of a fan is worth more as a place to build than moved for no
+  gain.

@@ -16,3 +16,11 @@ deal:
 hooks: [covered-piles]
 layout:
   per_row: 9
+
+related: [fascination-fan, ceiling-fan]
+description: >
+  Seventeen trios, each of one open card that covers two hidden ones. Runs in alternate colours
+  move freely.
+advice: >
+  Moving a front card turns up two more, so do that whenever you can. Build on the back piles in
+  preference to the front ones, and keep the last pile for the king that hides the most.

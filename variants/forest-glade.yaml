@@ -17,3 +17,19 @@ redeal:
   times: 2
   style: shuffle-all
 hooks: [refilling-deal]
+
+related: [intelligence, rainbow-fan]
+description: >
+  Two decks go to sixteen foundations that climb by twos, odd ranks and even ranks apart. Empty
+  fans are refilled from the stock when you ask.
+advice: >
+  Each emptied fan brings three new cards without costing a redeal, so empty as many as you can.
+  Before you deal, decide whether a king needs one of the spaces more.
+notes:
+  - >
+    The usual account gives two redeals and refills from the stock, and does not tie one to the
+    other. Here, as in PySolFC, you cannot redeal while a refill is possible. Use --set
+    hooks=null --set tableau.refill.cards=3 to have fans refill by themselves and redeal at any
+    time.
+  - >
+    PySolFC still offers a spare redeal once the game is won. Here a win ends the game.

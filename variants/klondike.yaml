@@ -16,3 +16,12 @@ redeal:
   style: turn-waste
 layout:
   spread: down
+
+related: [klondike-by-threes, yukon]
+description: >
+  The game that most people mean by solitaire: seven columns, mostly face down, and a stock
+  turned one card at a time.
+advice: >
+  Prefer the move that turns up a card, in the deepest column if there is a choice. The stock
+  comes round again, so take from it only what helps, and do not empty a column with no king to
+  fill it.

@@ -14,3 +14,12 @@ deal:
     - t1-t7
 layout:
   spread: down
+
+related: [klondike, klondike-by-threes]
+description: >
+  Klondike with no stock, where any face-up card may move together with everything that lies on
+  it.
+advice: >
+  Turning up the hidden cards comes before all else. Look at buried cards as well as tops when
+  you hunt for a move, and keep cards off the foundations while they may still be needed to
+  build on.
