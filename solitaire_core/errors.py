@@ -56,6 +56,11 @@ class PluginError(SolitaireError):
     """A plugin could not be loaded, or one of its hooks failed."""
 
 
+def plain(text: str) -> str:
+    """A user's text on one line, with no control characters."""
+    return "".join(char if char.isprintable() else "?" for char in " ".join(text.split()))
+
+
 def quote(text: object) -> str:
     """Show a user's text in a message: short, and with no control characters."""
     shown = "".join(char if char.isprintable() else "?" for char in str(text)[:61])

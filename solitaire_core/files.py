@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from solitaire_core.errors import SolitaireError
+from solitaire_core.errors import SolitaireError, quote
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -14,6 +14,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
             data = file.read(limit + 1)
     except OSError as error:
         raise SolitaireError(f"{path}: cannot be read: {error.strerror}.") from None
+    except ValueError:
+        raise SolitaireError(f"{quote(path)} is not the name of a file.") from None
     if len(data) > limit:
         raise SolitaireError(f"{path}: the file is larger than the limit of {limit:,} bytes.")
     return data

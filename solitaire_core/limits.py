@@ -17,4 +17,6 @@ POSITION_BYTES: Final = 64 * 1024
 SHUFFLED: Final = 10_000_000
 """The most random numbers that a position's text may say its shuffles have used."""
 SAVE_BYTES: Final = 8 * 1024 * 1024
+SAVE_MOVES: Final = 100_000
+"""A save with more moves opens at its position, with no undo."""
 MOVE_LENGTH: Final = 100

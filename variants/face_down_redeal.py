@@ -5,10 +5,7 @@ from solitaire_core.plugins import Card, Hook, Table, hookimpl
 
 class FaceDownRedeal(Hook):
     name = "face-down-redeal"
-    sentence = """
-        After a redeal, only the top card of each fan is face up. A face-down card turns up when it
-        is uncovered.
-    """
+    sentence = "After a redeal, only the top card of each fan is face up."
 
     @hookimpl
     def redeal(self, table: Table) -> Table:

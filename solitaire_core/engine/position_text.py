@@ -153,10 +153,14 @@ class _Reader:
             )
 
     def check_piles(self, piles: list[bytes], base: int) -> None:
+        tops = {slot.pile: slot.face_down for slot in self.tables.slots}
+        dealt_hidden = {name for index, name in enumerate(self.tables.ids) if tops.get(index)}
         for pile, table, cards in zip(self.tables.piles, self.tables.of, piles, strict=True):
-            if len(cards) > table.cap:
+            # Dealing from the stock heeds no cap.
+            if len(cards) > table.cap and pile.group not in ("waste", "heaps"):
                 raise self.error(pile.id, f"{len(cards)} cards are over its cap of {table.cap}.")
-            if cards and cards[-1] >= DOWN and pile.group not in ("stock", "talon"):
+            may_hide = pile.group in ("stock", "talon") or pile.id in dealt_hidden
+            if cards and cards[-1] >= DOWN and not may_hide:
                 problem = "lower case means face down, but a top card is face up. Use capitals."
                 raise self.error(pile.id, problem)
             wanted = table.fills[base]

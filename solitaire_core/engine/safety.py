@@ -66,7 +66,7 @@ def foundation_chains(rules: Rules, base: int) -> tuple[Chain, ...] | None:
 def derive_safety(rules: Rules, base: int) -> Safety | None:
     """None if no move of the game is provably safe."""
     chains = None if rules.hooked else foundation_chains(rules, base)
-    if chains is None:
+    if chains is None or (_waste_takes_cards(rules) and not waste_is_safe(rules)):
         return None
     children = _children(rules, base)
     earlier = [0] * 52
@@ -129,6 +129,11 @@ def safe_moves(rules: Rules, safety: Safety, position: Position) -> Iterator[Mov
             unready >> face & 1 or safety.need_home[face] & missing
         ):
             yield move
+
+
+def _waste_takes_cards(rules: Rules) -> bool:
+    """If so, any card might be needed there to regroup a later pass."""
+    return rules.spec.waste.build is not None or rules.spec.waste.empty != "none"
 
 
 def _children(rules: Rules, base: int) -> list[int]:

@@ -72,9 +72,12 @@ def twister(deal: int, used: int) -> Random:
     return generator
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _twister_state(deal: int, blocks: int) -> tuple[Any, ...]:
-    generator = Random(deal)
-    for _ in range(blocks):
+    # Going on from a remembered state keeps a long run of redeals from costing its square.
+    generator, earlier = Random(deal), blocks & blocks - 1
+    if earlier:
+        generator.setstate(_twister_state(deal, earlier))
+    for _ in range(blocks - earlier):
         generator.getrandbits(64 * _BLOCK)
     return generator.getstate()

@@ -10,18 +10,23 @@ from attrs import field, frozen
 from solitaire_core.engine.hooks import Hooks
 from solitaire_core.engine.rules import Rules
 from solitaire_core.engine.safety import Safety, derive_safety
+from solitaire_core.errors import plain
 from solitaire_core.spec.model import NOT_RULES, Spec, to_data
 from solitaire_core.spec.prose import Passage, describe
+
+
+def _plain_settings(changes: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(plain, changes))
 
 
 @frozen(slots=False, repr=False)
 class Variant:
     """Get one from `load_variant` or a `Registry`."""
 
-    id: str
+    id: str = field(converter=plain)
     spec: Spec
     hooks: Hooks = field(eq=lambda hooks: hooks.info)
-    changes: tuple[str, ...] = ()
+    changes: tuple[str, ...] = field(default=(), converter=_plain_settings)
     """The `key=value` settings laid over its file."""
 
     @property

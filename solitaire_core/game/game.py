@@ -3,6 +3,7 @@
 import random
 from typing import Literal, Self, cast
 
+from solitaire_core import limits
 from solitaire_core.cards import notation
 from solitaire_core.engine.dealing import opening
 from solitaire_core.engine.moves import Move
@@ -16,7 +17,7 @@ from solitaire_core.game.choices import words
 from solitaire_core.game.events import Step
 from solitaire_core.game.saves import Save, damaged, read_save, write_save
 from solitaire_core.game.typed import find_move
-from solitaire_core.game.view import View, table_view
+from solitaire_core.game.view import View, parents, table_view
 from solitaire_core.plugins.registry import Registry, VariantRef, default_registry, load_variant
 
 Status = Literal["playing", "won", "stuck"]
@@ -65,7 +66,8 @@ class Game:
                 game = cls(
                     variant, read_position(rules, save.start, "start", exact=True), numbered=False
                 )
-            moves = [Move.parse(move) for move in save.moves]
+            too_long = len(save.moves) > limits.SAVE_MOVES
+            moves = [] if too_long else [Move.parse(move) for move in save.moves]
         except (DealError, PositionError, UnreadableMove) as error:
             raise damaged(str(error)) from None
         try:
@@ -75,9 +77,10 @@ class Game:
             game.notice = (
                 "Some undone moves of this save no longer replay, so they cannot be redone."
             )
-        if game._positions[save.played : save.played + 1] != [current]:
+        if too_long or game._positions[save.played : save.played + 1] != [current]:
             game = cls(variant, current, numbered=False)
-            game.notice = "The moves of this save no longer replay, so it opens with no undo."
+            why = f"are over the limit of {limits.SAVE_MOVES:,}" if too_long else "no longer replay"
+            game.notice = f"The moves of this save {why}, so it opens with no undo."
             return game
         game._played = save.played
         game._automatic = frozenset(n for n in save.automatic if 0 <= n < len(game._moves))
@@ -215,6 +218,16 @@ class Game:
         }
         return cast(View, view | table_view(self._rules, position_of(self), legal))
 
+    def parents(self) -> dict[str, list[str]]:
+        """For each card, the cards that it could be built on in the tableau, wherever they lie."""
+        return parents(self._rules)
+
+    def _repr_svg_(self) -> str:
+        """How a notebook draws the game."""
+        from solitaire_core.game.picture import picture
+
+        return picture(self.view())
+
     def __repr__(self) -> str:
         return f"<Game {self.variant.id}, deal {self.deal}, {self._played} played>"
 
@@ -229,14 +242,12 @@ class Game:
         return position.piles[self._rules.index[move.source]][-1]
 
     def _taken_back(self) -> set[int]:
-        """The cards that the player took off a foundation, and has not put back."""
-        held: set[int] = set()
-        for position, move in zip(self._positions, self.history, strict=False):
-            if move.kind == "move" and move.target[0] == "f":
-                held.discard(self._card(position, move))
-            elif move.kind == "move" and move.source[0] == "f":
-                held.add(self._card(position, move))
-        return held
+        """The faces that the player has taken off a foundation. Twins cannot be told apart."""
+        return {
+            self._card(position, move)
+            for position, move in zip(self._positions, self.history, strict=False)
+            if move.kind == "move" and move.source[0] == "f" != move.target[0]
+        }
 
 
 def position_of(game: Game) -> Position:

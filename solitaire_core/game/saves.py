@@ -88,10 +88,8 @@ def _variant(data: dict[str, Any], registry: Registry) -> Variant:
                 "or load its file with --plugin FILE."
             )
     variant_id, changes = _field(data, "id", str), _items(data, "changes", str)
-    if not all(
-        text.isprintable() and len(text) <= limits.TEXT_LENGTH for text in [variant_id, *changes]
-    ):
-        raise damaged("the variant's id or changes are not plain text")
+    if not variant_id.isprintable() or len(variant_id) + sum(map(len, changes)) > limits.SPEC_BYTES:
+        raise damaged("the variant's id or changes are not short, plain text")
     spec = _field(data, "spec", dict)
     try:
         variant = registry.load_mapping(spec, variant_id)

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from solitaire_core import limits
-from solitaire_core.cards import NOTATION, read_card
+from solitaire_core.cards import NOTATION, RANK_SPELLINGS, SUIT_SPELLINGS, read_card
 from solitaire_core.engine.moves import DEAL, PILE_ID, Move
 from solitaire_core.engine.options import may_draw
 from solitaire_core.engine.position import Position
@@ -13,6 +13,7 @@ from solitaire_core.errors import AmbiguousMove, IllegalMove, UnreadableMove, ei
 from solitaire_core.game.choices import obviousness, words
 
 _FILLER = ("move", "to", "on", "onto", "the")
+_CARD_NAME = re.compile(r"(\w+)\s+of\s+(\w+)")
 _GROUPS = {
     word: group
     for group, spellings in {
@@ -36,7 +37,8 @@ def find_move(rules: Rules, position: Position, text: str) -> Move:
         move = DEAL if text.strip().lower() == "redeal" else Move.parse(text)
         if move in legal or move.source or move == DEAL:
             return _choose(rules, position, legal, [move])
-    terms = [t for t in re.findall(r"[^\s,>→:-]+", text.lower()) if t not in _FILLER]
+    short = _CARD_NAME.sub(_abbreviated, text.lower())
+    terms = [term for term in re.findall(r"[^\s,>→:-]+", short) if term not in _FILLER]
     drawing = bool(terms) and terms[0] in ("draw", "lift", "merci")
     terms = terms[drawing:]
     if not 1 <= len(terms) <= 2 - drawing:
@@ -63,6 +65,13 @@ def find_move(rules: Rules, position: Position, text: str) -> Move:
                 key=lambda m: rules.piles[rules.index[m.target]].suit != (suit and suit.suit)
             )
     return _choose(rules, position, legal, moves)
+
+
+def _abbreviated(name: re.Match[str]) -> str:
+    """`seven of hearts` as `7h`."""
+    if name[1] not in RANK_SPELLINGS or name[2] not in SUIT_SPELLINGS:
+        return name[0]
+    return NOTATION[13 * SUIT_SPELLINGS[name[2]] + RANK_SPELLINGS[name[1]] - 1].lower()
 
 
 def _unreadable(text: str) -> UnreadableMove:

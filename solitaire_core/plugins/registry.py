@@ -47,6 +47,7 @@ class Registry:
         """One message for each installed pack that is broken. The rest still load."""
         self._entries: dict[str, list[_Entry]] = {}
         self._hooks: dict[str, list[LoadedHook]] = {}
+        self._plugin_files: set[Path] = set()
         self._documents: dict[Path, Node] = {}
         self._loaded: dict[str, Variant] = {}
         for point in entry_points(group=PROJECT) if installed else ():
@@ -61,9 +62,12 @@ class Registry:
 
     def add_plugin_file(self, path: str | os.PathLike[str]) -> None:
         """Run a Python file, and add it as a plugin."""
-        if not Path(path).is_file():
+        file = Path(path)
+        if not file.is_file():
             raise PluginError(f"{path}: there is no such plugin file.")
-        self._add(lambda: SimpleNamespace(**runpy.run_path(str(path))), Path(path).name)
+        if file.resolve() not in self._plugin_files:
+            self._add(lambda: SimpleNamespace(**runpy.run_path(str(path))), file.name)
+            self._plugin_files.add(file.resolve())
 
     def add_folder(self, folder: str | os.PathLike[str]) -> None:
         """Add every spec file in a folder."""
@@ -88,17 +92,17 @@ class Registry:
     def load(self, variant: VariantRef, changes: Iterable[str] = ()) -> Variant:
         """Load by id, name or path. Each of `changes` is a setting such as `tableau.empty=any`."""
         if isinstance(variant, Variant):
-            return self._changed(variant, tuple(changes))
+            return self._changed(variant, _listed(changes))
         if not isinstance(variant, str) or looks_like_path(variant):
             path = Path(variant)
-            return self._build(path.stem, read_document(path), path, tuple(changes))
+            return self._build(path.stem, read_document(path), path, _listed(changes))
         return self.load_listed(variant, changes)
 
     def load_listed(self, variant: str, changes: Iterable[str] = ()) -> Variant:
         """Load by id or name only, so that the text can never name a file."""
-        settings = tuple(changes)
-        if not settings and variant in self._loaded:
-            return self._loaded[variant]
+        settings = _listed(changes)
+        if not settings and (known := self._loaded.get(variant)):
+            return known
         path = self.path(variant)
         loaded = self._build(path.stem, self._document(path), path, settings)
         return loaded if settings else self._loaded.setdefault(loaded.id, loaded)
@@ -107,13 +111,13 @@ class Registry:
         self, text: str | bytes, id: str = "custom", changes: Iterable[str] = ()
     ) -> Variant:
         """Load YAML. Its `extends` can name a variant of this registry, never a file."""
-        return self._build(id, parse_yaml(text, f"{id}.yaml"), None, tuple(changes))
+        return self._build(id, parse_yaml(text, f"{id}.yaml"), None, _listed(changes))
 
     def load_mapping(
         self, data: Mapping[str, object], id: str = "custom", changes: Iterable[str] = ()
     ) -> Variant:
         """Load the data that such YAML would give."""
-        return self._build(id, from_data(data, id), None, tuple(changes))
+        return self._build(id, from_data(data, id), None, _listed(changes))
 
     def has_hook(self, name: str) -> bool:
         return name.lower() in self._hooks
@@ -176,9 +180,6 @@ class Registry:
     def _build(self, id: str, own: Node, path: Path | None, changes: tuple[str, ...]) -> Variant:
         lineage = self._lineage(own, path)
         settings = [from_setting(change) for change in changes]
-        for setting in settings:
-            if "extends" in entries(setting):
-                raise setting.place.error("a setting cannot change the parent.", "extends")
         spec = resolve(id, lineage, settings)
         hooks = [self._hook(name, lineage + settings) for name in spec.hooks]
         return Variant(id, spec, bind(hooks), changes)
@@ -230,6 +231,11 @@ class Registry:
             name, self._hooks, "Install its pack, or load its file with --plugin FILE."
         )
         raise node.place.error(f"no loaded plugin has the hook {quote(name)}. {advice}", "hooks")
+
+
+def _listed(changes: Iterable[str]) -> tuple[str, ...]:
+    """One setting may stand alone, and is not taken letter by letter."""
+    return (changes,) if isinstance(changes, str) else tuple(changes)
 
 
 @cache

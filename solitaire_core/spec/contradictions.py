@@ -9,12 +9,14 @@ from solitaire_core.cards import CARDS, faces
 from solitaire_core.spec.masks import build_masks, empty_mask
 from solitaire_core.spec.model import Spec
 from solitaire_core.spec.piles import (
+    BadException,
     NoSuchPile,
     Pile,
     Slot,
     dealt_cards,
     list_piles,
     list_slots,
+    most_in_play,
     reach,
     select,
 )
@@ -38,12 +40,14 @@ def contradictions(spec: Spec) -> Iterator[Contradiction]:
         )
     try:
         piles = list_piles(spec)
-    except NoSuchPile as error:
-        exceptions = " ".join(f"{group}.except" for group in _COUNTED)
-        yield Contradiction(f"{exceptions} {counts}", f"{error} Change the exception or the count.")
+    except BadException as error:
+        key, problem = error.args
+        yield Contradiction(f"{key} {counts} talon", problem)
         return
     if len(piles) > limits.PILES:
         yield Contradiction(counts, f"{len(piles)} piles are over the limit of {limits.PILES}.")
+    foundations = [pile for pile in piles if pile.group == "foundations"]
+    yield from _starters(spec, foundations)
     yield from _card_count(spec, piles)
     slots = list_slots(spec, piles)
     yield from _deal(spec, piles, slots)
@@ -51,7 +55,40 @@ def contradictions(spec: Spec) -> Iterator[Contradiction]:
     for index, pile in enumerate(piles):
         yield from _pile(spec, pile, piles, [slot for slot in slots if slot.pile == index])
     if not spec.hooks:
-        yield from _room_on_foundations(spec, [p for p in piles if p.group == "foundations"])
+        yield from _stranded(spec, piles)
+        yield from _room_on_foundations(spec, foundations)
+
+
+def _starters(spec: Spec, foundations: Sequence[Pile]) -> Iterator[Contradiction]:
+    """A card that the deal sends to the foundations must find its place there."""
+    wanted = Counter(empty_mask(pile, base=1) for pile in foundations)
+    keys = "deal.starters foundations.piles foundations.suits foundations.except decks"
+    if spec.deal.starters != "dealt" and any(
+        count > spec.decks * mask.bit_count() for mask, count in wanted.items()
+    ):
+        yield Contradiction(
+            keys, "the pack has too few cards to start every foundation. Have fewer foundations."
+        )
+    if any(pile.rules.empty == ("base",) for pile in foundations):
+        suits = {pile.suit for pile in foundations}
+        if None not in suits and len(suits) < 4:
+            yield Contradiction(
+                f"foundations.start {keys}",
+                'the base card may be of any suit. Have a foundation of each, or "suits: any".',
+            )
+
+
+def _stranded(spec: Spec, piles: Sequence[Pile]) -> Iterator[Contradiction]:
+    """Cards that nothing would ever deal could never reach the foundations."""
+    supplies = {pile.rules.refill.from_ for pile in piles if pile.rules.refill}
+    if spec.redeal.times and spec.redeal.style == "shuffle-all":
+        supplies.add("stock" if spec.stock else "talon")
+    idle = {"stock": spec.stock is not None and spec.stock.use == "refills", "talon": spec.talon}
+    for supply in [name for name in idle if idle[name] and name not in supplies]:
+        yield Contradiction(
+            f"{supply} tableau.refill reserves.refill",
+            f'nothing is dealt from the {supply}. Give some piles "refill: {{from: {supply}}}".',
+        )
 
 
 def _card_count(spec: Spec, piles: Sequence[Pile]) -> Iterator[Contradiction]:
@@ -122,7 +159,9 @@ def _stock(spec: Spec) -> Iterator[Contradiction]:
     if use == "heaps" and not spec.heaps.piles:
         yield Contradiction("stock.use heaps.piles", "there are no heaps. Set heaps.piles.")
     if spec.stock and spec.stock.turn > 1 and use != "waste":
-        yield Contradiction("stock.turn stock.use", "only a stock with a waste is turned.")
+        yield Contradiction(
+            "stock.turn stock.use", "only a stock with a waste is turned. Set stock.turn to 1."
+        )
     if spec.redeal.style == "turn-waste" and use != "waste":
         yield Contradiction(
             "redeal.style stock", 'there is no waste to turn. Add "stock: {use: waste}".'
@@ -149,7 +188,7 @@ def _pile(
         )
     size = len(slots)
     if group == "tableau" and spec.redeal.times and spec.redeal.style in ("shuffle", "in-order"):
-        size = max(size, spec.redeal.cards, -(-spec.pack_size // spec.tableau.piles))
+        size = max(size, spec.redeal.cards, -(-most_in_play(spec, piles) // spec.tableau.piles))
     if group == "tableau" and spec.redeal.times and spec.redeal.style == "shuffle-all":
         size = max(size, spec.redeal.cards)
     size = max(size, rules.refill.cards if rules.refill else 0)
@@ -174,7 +213,10 @@ def _pile(
         try:
             select(selection, piles)
         except NoSuchPile as error:
-            yield Contradiction(f"{group}.{key} {group}.except {group}.piles", str(error))
+            yield Contradiction(
+                f"{group}.{key} {group}.except {group}.piles",
+                f"{error} Name piles that the game has.",
+            )
 
 
 def _room_on_foundations(spec: Spec, foundations: Sequence[Pile]) -> Iterator[Contradiction]:

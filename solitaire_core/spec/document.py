@@ -47,7 +47,8 @@ def parse_yaml(data: bytes | str, source: str) -> Node:
             'close every bracket, and put quotes round text that holds ": ".'
         ) from None
     except (yaml.YAMLError, UnicodeError):
-        raise SpecError("this is not UTF-8 text. Save it as UTF-8.", source) from None
+        problem = "this is not plain UTF-8 text. Save it as UTF-8, with no control characters."
+        raise SpecError(problem, source) from None
 
 
 def from_data(data: object, source: str) -> Node:
@@ -86,6 +87,8 @@ def from_setting(setting: str) -> Node:
         raise place.error(error.problem, error.key) from None
     entries: dict[str, Node] = {}
     _insert(entries, key, value, place, "")
+    if "extends" in entries:
+        raise place.error("a setting cannot change the parent. Load that variant.", "extends")
     return Node(entries, place)
 
 

@@ -139,6 +139,9 @@ class Several(Kind):
         self.expected = either([*words, item.expected, "a list of them"])
 
     def read(self, node: Node, default: Any, path: str) -> Any:
+        if self._is_comma_list(node):
+            parts = self.scalar(node, path).split(",")
+            node = node._replace(value=[Node(part.strip(), node.place) for part in parts])
         if isinstance(node.value, list):
             if not node.value and not self.empty:
                 raise node.place.error(f"the list is empty. Use {self.expected}.", path)
@@ -154,6 +157,12 @@ class Several(Kind):
             advice = suggest(word, [*self.words, *self.item.names], f"Use {self.expected}.")
             problem = f"{quote(node.value)} is not {self.item.noun}. {advice}"
             raise node.place.error(problem, path) from None
+
+    def _is_comma_list(self, node: Node) -> bool:
+        """Whether this is `ace, king` or `18,18,16`: a list that lacks only its brackets."""
+        if not isinstance(node.value, str) or "," not in node.value or isinstance(self.item, Text):
+            return False
+        return isinstance(self.item, Choice) or node.value[0].isdigit()
 
     def write(self, value: Any, default: Any, brief: bool) -> Any:
         if isinstance(value, str):

@@ -41,7 +41,7 @@ def plural_rank(word: str) -> str:
 
 def building(build: Build) -> str:
     """What follows "fans build": `down in alternate colours`."""
-    rank = _RANK_RULES.get(build.rank, build.rank.replace("-", " "))
+    rank = _RANK_RULES.get(build.rank, build.rank.replace("-", " ").replace("two", "twos"))
     wraps = build.wrap and build.rank not in _RANK_RULES
     return f"{rank} {_SUIT_RULES[build.suit]}" + (", wrapping between king and ace" * wraps)
 
@@ -57,6 +57,11 @@ def filler(empty: Sequence[str], base: int = 0, suit: str | None = None) -> str:
     return f"{'an' if words[0] in 'ae' else 'a'} {words}"
 
 
+def listed(piles: Sequence[Pile], joint: str = "and") -> str:
+    """Pile ids as a sentence would give them: `t1-t5, t7 and t9`."""
+    return either(span(piles).split(", "), joint)
+
+
 def sources(spec: Spec, selection: str, piles: Sequence[Pile]) -> str:
     """A selection of piles in words: `the stock or a heap`."""
     words = []
@@ -66,5 +71,5 @@ def sources(spec: Spec, selection: str, piles: Sequence[Pile]) -> str:
         elif term in GROUPS:
             words.append(f"a {noun(spec, term)}")
         else:
-            words.append(span([piles[index] for index in select(term, piles)]))
+            words += span([piles[index] for index in select(term, piles)]).split(", ")
     return either(words)

@@ -1,12 +1,13 @@
 """Spells out the piles that a spec describes."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from solitaire_core.errors import SolitaireError
 from solitaire_core.spec.kinds import GROUPS, PILE_RANGE
 from solitaire_core.spec.model import FoundationRules, Foundations, Group, PileRules, Round, Spec
 
+_Rules = TypeVar("_Rules")
 _INERT = PileRules(build=None, empty="none")
 
 
@@ -31,6 +32,10 @@ class Slot(NamedTuple):
 
 class NoSuchPile(SolitaireError):
     """A selection names a pile that the game lacks."""
+
+
+class BadException(SolitaireError):
+    """An exception to a group's rules names the wrong piles. Its arguments are key and problem."""
 
 
 def list_piles(spec: Spec) -> tuple[Pile, ...]:
@@ -58,7 +63,7 @@ def select(selection: str, piles: Sequence[Pile]) -> list[int]:
             continue
         for name in _expand(term):
             if name not in index:
-                raise NoSuchPile(f"there is no pile {name} among {span(piles)}.")
+                raise NoSuchPile(f"there is no pile {name} among {span(piles) or 'none'}.")
             chosen.append(index[name])
     return chosen
 
@@ -83,6 +88,13 @@ def dealt_cards(spec: Spec, piles: Sequence[Pile]) -> int:
     """How many cards the pack holds once any starters are set aside."""
     starters = len(select("foundations", piles)) if spec.deal.starters == "set-aside" else 0
     return spec.pack_size - starters
+
+
+def most_in_play(spec: Spec, piles: Sequence[Pile]) -> int:
+    """The most cards that can ever be off the foundations at once."""
+    if spec.deal.starters != "set-aside":
+        return spec.pack_size
+    return spec.pack_size - sum(pile.group == "foundations" and pile.gives != 0 for pile in piles)
 
 
 def list_slots(spec: Spec, piles: Sequence[Pile]) -> tuple[Slot, ...]:
@@ -127,10 +139,29 @@ def _expand(term: str) -> list[str]:
 
 def _group(name: str, group: Group, letter: str, before: int) -> list[Pile]:
     piles = [Pile(f"{letter}{before + n + 1}", name, group) for n in range(group.piles)]
-    for selection, rules in group.except_:
-        for index in select(selection, piles):
-            piles[index] = piles[index]._replace(rules=rules)
+    for index, rules in _excepted(name, group.except_, piles).items():
+        piles[index] = piles[index]._replace(rules=rules)
     return piles
+
+
+def _excepted(
+    group: str, exceptions: Sequence[tuple[str, _Rules]], piles: Sequence[Pile]
+) -> dict[int, _Rules]:
+    """By index among a group's piles, the rules that replace the group's."""
+    found: dict[int, _Rules] = {}
+    key = f"{group}.except"
+    for selection, rules in exceptions:
+        try:
+            chosen = set(select(selection, piles))
+        except NoSuchPile as error:
+            raise BadException(key, f"{error} Change the exception or the count.") from None
+        if not chosen:
+            raise BadException(key, f'"{selection}" names no pile of the {group}. Use pile ids.')
+        if both := chosen & found.keys():
+            problem = f"{piles[min(both)].id} is in two exceptions. Give it one of its own."
+            raise BadException(key, problem)
+        found |= dict.fromkeys(chosen, rules)
+    return found
 
 
 def _foundations(spec: Spec) -> list[Pile]:
@@ -149,7 +180,6 @@ def _foundations(spec: Spec) -> list[Pile]:
         )
 
     piles = [foundation(index, group) for index in range(count)]
-    for selection, rules in group.except_:
-        for index in select(selection, piles):
-            piles[index] = foundation(index, rules)
+    for index, rules in _excepted("foundations", group.except_, piles).items():
+        piles[index] = foundation(index, rules)
     return piles

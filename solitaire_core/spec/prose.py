@@ -5,27 +5,31 @@ from typing import NamedTuple
 
 from attrs import astuple
 
-from solitaire_core.errors import either
 from solitaire_core.spec import phrases
 from solitaire_core.spec.model import Spec
-from solitaire_core.spec.phrases import counted, noun
-from solitaire_core.spec.piles import Pile, list_piles, span
+from solitaire_core.spec.phrases import counted, listed, noun
+from solitaire_core.spec.piles import Pile, list_piles
 from solitaire_core.spec.prose_dealing import deal_prose, redeal_prose, stock_prose
 
+_RUN = "A run of cards built in sequence may move together to another {pile}"
 _RUNS = {
     "none": "Only the top card of a {pile} may move.",
-    "unlimited": "A run, built in sequence, may move to another {pile} in whole or in part.",
-    "cell-limit": "A run, built in sequence, may move to another {pile} if it is at most one card "
-    "longer than the number of empty cells.",
-    "supermove": "A run, built in sequence, may move to another {pile}. Its longest length is one "
-    "more than the number of empty cells, doubled for each other empty {pile}.",
+    "unlimited": f"{_RUN}, in whole or in part.",
+    "cell-limit": f"{_RUN}, if it is at most one card longer than the number of empty cells.",
+    "supermove": f"{_RUN}. The limit on its length is one more than the number of empty cells, "
+    "doubled for each empty {pile} other than the one it goes to.",
     "any-order": "Any face-up card may move to another {pile} together with all the cards on it, "
     "in sequence or not.",
 }
+_RUNS_WITHOUT_CELLS = _RUNS | {
+    "cell-limit": _RUNS["none"],
+    "supermove": f"{_RUN}. The limit on its length is one card, doubled for each empty {{pile}} "
+    "other than the one it goes to.",
+}
 _TAKE_BACK = {
-    None: "A card on a foundation stays there.",
-    0: "The top card of a foundation may be taken back into play.",
-    1: "The top card of a foundation may be taken back into play, unless it is the first.",
+    None: "A card on {} stays there.",
+    0: "The top card of {} may be taken back into play.",
+    1: "The top card of {} may be taken back into play, unless it is the only one.",
 }
 
 
@@ -49,7 +53,7 @@ def describe(spec: Spec, quirks: Sequence[str] = (), *, own_win: bool = False) -
         "Heaps": _group(spec, piles, "heaps"),
         "Stock": stock_prose(spec),
         "Waste": _group(spec, piles, "waste"),
-        "Redeals": redeal_prose(spec),
+        "Redeals": redeal_prose(spec, piles),
         "The draw": _draw(spec),
         "Special rules": iter(quirks),
     }
@@ -84,22 +88,25 @@ def _foundations(piles: Sequence[Pile]) -> Iterator[str]:
         assert first.rules.build is not None
         subject = "The foundation" if len(kind) == 1 else "Each foundation"
         if len(kinds) > 1:
-            subject = f"Each of {span(kind)}" if len(kind) > 1 else f"Foundation {first.id}"
-        start = phrases.filler(first.rules.empty, suit=first.suit if len(kind) == 1 else None)
-        if len(kind) > 1:
-            start += " in its own suit" if first.suit else " of any suit"
-        cap = f", to {first.rules.max_cards} cards" * first.rules.build.wrap
+            subject = f"Each of {listed(kind)}" if len(kind) > 1 else f"Foundation {first.id}"
+        suits = dict.fromkeys(pile.suit for pile in kind if pile.suit)
+        start = phrases.filler(first.rules.empty, suit=first.suit if len(suits) == 1 else None)
+        if len(suits) != 1:
+            start += " in its own suit" if suits else " of any suit"
+        cap = f", until it holds {first.rules.max_cards} cards" * first.rules.build.wrap
         building = phrases.building(first.rules.build)
         yield f"{subject} starts with {start} and builds {building}{cap}."
-        if not one_rule or kind is kinds[-1]:
-            yield _TAKE_BACK[first.gives]
+        if not one_rule:
+            yield _TAKE_BACK[first.gives].format(listed(kind, "or"))
+    if one_rule:
+        alone = piles[1].group != "foundations"
+        yield _TAKE_BACK[piles[0].gives].format("the foundation" if alone else "a foundation")
 
 
 def _tableau(spec: Spec, piles: Sequence[Pile]) -> Iterator[str]:
-    yield _RUNS[spec.tableau.runs].format(pile=noun(spec, "tableau"))
+    runs = _RUNS if spec.cells.piles else _RUNS_WITHOUT_CELLS
+    yield runs[spec.tableau.runs].format(pile=noun(spec, "tableau"))
     yield from _pile_rules(spec, piles, "tableau")
-    if not spec.hooks and any(round_.face == "down" for round_ in spec.deal.rounds):
-        yield "A face-down card turns up when it is uncovered."
 
 
 def _group(spec: Spec, piles: Sequence[Pile], group: str) -> Iterator[str]:
@@ -108,10 +115,13 @@ def _group(spec: Spec, piles: Sequence[Pile], group: str) -> Iterator[str]:
         return
     if group != "waste":
         there = "There is" if len(members) == 1 else "There are"
-        yield f"{there} {counted(len(members), noun(spec, group))} ({span(members)})."
-    if spec.foundations.piles != 0 or spec.tableau.build or spec.tableau.empty != "none":
-        yield f"The top card of {_one(spec, group)} may be played."
+        yield f"{there} {counted(len(members), noun(spec, group))} ({listed(members)})."
     yield from _pile_rules(spec, piles, group)
+    if any(
+        pile.group != group and (pile.rules.build or pile.rules.empty != "none") for pile in piles
+    ):
+        single = all(pile.rules.max_cards == 1 for pile in members)
+        yield f"The {'card in' if single else 'top card of'} {_one(spec, group)} may be played."
 
 
 def _one(spec: Spec, group: str) -> str:
@@ -124,43 +134,50 @@ def _pile_rules(spec: Spec, piles: Sequence[Pile], group: str) -> Iterator[str]:
     yield from (sentence for sentence in kinds[0][1] if sentence in shared)
     for kind, sentences in kinds:
         if own := [text[0].lower() + text[1:-1] for text in sentences if text not in shared]:
-            yield f"For {span(kind)}, {either(own, 'and')}."
+            yield f"For {listed(kind)}, {'; '.join(own)}."
 
 
 def _sentences(spec: Spec, piles: Sequence[Pile], pile: Pile) -> Iterator[str]:
     rules, name, one = pile.rules, noun(spec, pile.group), _one(spec, pile.group)
-    dealt_only = pile.group == "heaps" and spec.stock is not None and spec.stock.use == "heaps"
-    if (dealt_only and rules.from_ == "stock") or (
-        pile.group != "tableau" and rules.build is None and rules.empty == "none"
+    if (rules.from_ == "stock" and not (spec.stock and spec.stock.use == "open")) or (
+        rules.build is None and rules.empty == "none"
     ):
         yield f"Nothing may be moved onto {one}."
     else:
         yield from _taking(spec, piles, pile)
     if rules.refill:
         cards = f"{counted(rules.refill.cards, 'card')} from the {rules.refill.from_}"
-        yield f"An emptied {name} at once gets {cards}, while any are left."
+        yield f"While cards last, an emptied {name} at once gets {cards}."
 
 
 def _taking(spec: Spec, piles: Sequence[Pile], pile: Pile) -> Iterator[str]:
     rules, name, one = pile.rules, noun(spec, pile.group), _one(spec, pile.group)
-    if rules.build and (rules.build.rank, rules.build.suit) == ("any", "any"):
-        yield f"Any card may go on {one}."
-    elif rules.build:
-        subject = "The waste builds" if pile.group == "waste" else f"{name.title()}s build"
-        yield f"{subject} {phrases.building(rules.build)}."
-    elif rules.max_cards != 1:
-        yield f"Nothing may be built on {one}."
-    if rules.empty != "none":
-        which = "Any card" if rules.empty == "any" else f"Only {phrases.filler(rules.empty)}"
-        yield f"{which} may fill an empty {name}."
-    elif pile.group != "waste":
-        yield f"No card may be moved into an empty {name}."
+
+    def origin(selection: str) -> str:
+        anywhere = "any" in selection.split()
+        return "" if anywhere else f" from {phrases.sources(spec, selection, piles)}"
+
+    anything = rules.build is not None and (rules.build.rank, rules.build.suit) == ("any", "any")
+    if anything and rules.empty == "any" and not origin(rules.empty_from):
+        yield f"Any card{origin(rules.from_)} may go on {one}, empty or not."
+    else:
+        if anything:
+            yield f"Any card may be built on {one}."
+        elif rules.build:
+            subject = "The waste builds" if pile.group == "waste" else f"{name.title()}s build"
+            yield f"{subject} {phrases.building(rules.build)}."
+        elif rules.max_cards != 1:
+            yield f"Nothing may be built on {one}."
+        if rules.empty != "none":
+            which = "Any card" if rules.empty == "any" else f"Only {phrases.filler(rules.empty)}"
+            empty = "the empty waste" if pile.group == "waste" else f"an empty {name}"
+            yield f"{which}{origin(rules.empty_from)} may fill {empty}."
+        elif pile.group != "waste":
+            yield f"No card may be moved into an empty {name}."
+        if origin(rules.from_):
+            yield f"{one.capitalize()} takes cards only{origin(rules.from_)}."
     if rules.max_cards != "unlimited":
-        yield f"A {name} holds at most {counted(rules.max_cards, 'card')}."
-    for article, selection in (("A", rules.from_), ("An empty", rules.empty_from)):
-        if "any" not in selection.split():
-            allowed = phrases.sources(spec, selection, piles)
-            yield f"{article} {name} takes cards only from {allowed}."
+        yield f"{one.capitalize()} holds at most {counted(rules.max_cards, 'card')}."
 
 
 def _draw(spec: Spec) -> Iterator[str]:
@@ -177,6 +194,8 @@ def _draw(spec: Spec) -> Iterator[str]:
         yield f"{opening} lifted to the top of its own {name}."
     else:
         yield f"{opening} drawn out."
-        yield f"It goes to the first foundation that takes it, or else the first other {name}."
+        homes = "foundation, or else the first other" if spec.foundations.piles != 0 else "other"
+        yield f"It goes to the first {homes} {name}{',' * (',' in homes)} that takes it."
+        yield "A card that fits nowhere cannot be drawn."
     if any(round_.face == "down" for round_ in spec.deal.rounds):
         yield "A face-down card cannot be drawn."

@@ -5,23 +5,23 @@ from collections.abc import Iterator, Sequence
 
 from solitaire_core.errors import either
 from solitaire_core.spec.model import Spec
-from solitaire_core.spec.phrases import counted, how_often, noun, plural_rank
-from solitaire_core.spec.piles import Pile, Slot, dealt_cards, list_slots, span
+from solitaire_core.spec.phrases import counted, how_often, listed, noun, plural_rank
+from solitaire_core.spec.piles import Pile, Slot, dealt_cards, list_slots, most_in_play
 
 _STARTERS = {
-    "set-aside": "The {} that start the foundations are put there first.",
-    "skipped": "When {} come up in the deal they go to the foundations, leaving piles short.",
-    "replaced": "When {} come up in a deal they go to the foundations, and the next card is "
-    "dealt instead.",
+    "set-aside": "The {} that start the foundations are put there before the deal.",
+    "skipped": "The {} that start the foundations go there as they are dealt, leaving their piles "
+    "short.",
+    "replaced": "The {} that start the foundations go there whenever they are dealt, and the next "
+    "card takes their place.",
 }
 _STOCK_USES = {
-    "heaps": "A deal puts one card from the stock face up on each heap. The first is made for you.",
+    "heaps": "Dealing puts one card from the stock face up on each heap.",
     "open": "The top card of the stock lies face up and may be played.",
     "refills": "The stock lies face down, and is used only to refill piles.",
 }
 _REDEALS = {
-    "shuffle": "The {pile}s are gathered, shuffled and dealt again in {pile}s of {size}, or "
-    "more if there are too few {pile}s.",
+    "shuffle": "The {pile}s are gathered, shuffled and dealt again in {pile}s of {size}.",
     "shuffle-all": "The {pile}s are shuffled together with the undealt cards, and each {pile} is "
     "dealt {size} while cards last.",
     "in-order": "The {pile}s are gathered in turn and, with no shuffle, dealt again in {pile}s of "
@@ -35,13 +35,13 @@ def deal_prose(spec: Spec, piles: Sequence[Pile]) -> Iterator[str]:
     slots = list_slots(spec, piles)
     yield f"The game uses {counted(spec.decks, 'deck')}."
     foundations = [pile for pile in piles if pile.group == "foundations"]
+    for group in ("tableau", "reserves", "cells", "heaps", "talon", "waste"):
+        yield from _dealt_to(spec, piles, slots, group)
     if spec.deal.starters == "set-aside" and len(foundations) == 1:
         yield "The foundation's first card is put there before the deal."
     elif spec.deal.starters != "dealt" and foundations:
         ranks = dict.fromkeys(plural_rank(pile.rules.empty[0]) for pile in foundations)
         yield _STARTERS[spec.deal.starters].format(either(ranks, "and"))
-    for group in ("tableau", "reserves", "cells", "heaps", "talon", "waste"):
-        yield from _dealt_to(spec, piles, slots, group)
     if any(slot.pile is None for slot in slots):
         yield "One card is dealt to a foundation, and its rank is the base rank."
     if spec.deal.sink != "none":
@@ -56,54 +56,80 @@ def deal_prose(spec: Spec, piles: Sequence[Pile]) -> Iterator[str]:
 def _dealt_to(
     spec: Spec, piles: Sequence[Pile], slots: Sequence[Slot], group: str
 ) -> Iterator[str]:
-    members = [index for index, pile in enumerate(piles) if pile.group == group]
-    sizes = Counter(slot.pile for slot in slots if slot.pile in members)
-    hidden = Counter(slot.pile for slot in slots if slot.pile in members and slot.face_down)
+    members = {pile: index for index, pile in enumerate(piles) if pile.group == group}
+    dealt = Counter(slot.pile for slot in slots)
+    face_down = Counter(slot.pile for slot in slots if slot.face_down)
+    sizes = {pile: dealt[index] for pile, index in members.items() if dealt[index]}
+    hidden = {pile: face_down[index] for pile, index in members.items() if face_down[index]}
+    name = noun(spec, group)
     if not sizes:
         return
-    name = noun(spec, group)
     if group in ("talon", "waste"):
-        yield f"The {name} is dealt {counted(sizes.total(), 'card')}."
-        return
-    by_size: dict[int, list[Pile]] = {}
-    for index in members:
-        by_size.setdefault(sizes[index], []).append(piles[index])
-    there = f"There {'is' if len(members) == 1 else 'are'} {counted(len(members), name)}"
-    if len(by_size) == 1:
-        yield f"{there} of {counted(sizes[members[0]], 'card')}."
+        yield f"The {name} is dealt {counted(sum(sizes.values()), 'card')}."
+    elif group == "tableau":
+        there = f"There {'is' if len(members) == 1 else 'are'} {counted(len(members), name)}"
+        if len(sizes) == len(members) and len(set(sizes.values())) == 1:
+            yield f"{there} of {counted(max(sizes.values()), 'card')}."
+        else:
+            yield f"{there}, with {_shares(sizes)}."
+        if empty := [pile for pile in members if pile not in sizes]:
+            yield f"At the start, {listed(empty)} {'is' if len(empty) == 1 else 'are'} empty."
+    elif len(sizes) == len(members) and len(set(sizes.values())) == 1:
+        each = "The" if len(members) == 1 else "Each"
+        yield f"{each} {name} is dealt {counted(max(sizes.values()), 'card')}."
     else:
-        parts = [f"{counted(size, 'card')} to {span(some)}" for size, some in by_size.items()]
-        yield f"{there}, dealt {either(parts, 'and')}."
-    if not hidden:
+        yield f"The {name}s start with {_shares(sizes)}."
+    if not hidden or group == "talon":
         return
-    if all(sizes[index] - hidden[index] == 1 for index in sizes):
+    if all(size - hidden.get(pile, 0) == 1 for pile, size in sizes.items()):
         yield f"Only the top card of each {name} is face up."
+    elif len(hidden) > 13 and "," in listed(list(hidden)):
+        yield f"Of these cards, {sum(hidden.values())} are dealt face down."
     else:
-        yield f"Of these cards, {hidden.total()} are dealt face down."
+        yield f"Dealt face down: {_shares(hidden)}."
+    if any(sizes[pile] > 1 for pile in hidden):
+        yield "A face-down card turns up when it is uncovered."
+
+
+def _shares(sizes: dict[Pile, int]) -> str:
+    """Such as `three cards in each of t1-t17 and one card in t18`."""
+    by_size: dict[int, list[Pile]] = {}
+    for pile, size in sizes.items():
+        by_size.setdefault(size, []).append(pile)
+    if len(by_size) > 3:
+        return f"{either(map(str, sizes.values()), 'and')} cards in {listed(list(sizes))} in turn"
+    parts = [
+        f"{counted(size, 'card')} in {'each of ' * (len(some) > 1)}{listed(some)}"
+        for size, some in by_size.items()
+    ]
+    return ", and ".join(parts)
 
 
 def stock_prose(spec: Spec) -> Iterator[str]:
     if spec.stock is None:
         return
-    if spec.stock.use != "waste":
+    if spec.stock.use == "waste":
+        yield f"Dealing turns {counted(spec.stock.turn, 'card')} from the stock onto the waste."
+    else:
         yield _STOCK_USES[spec.stock.use]
-        return
-    yield f"A deal turns {counted(spec.stock.turn, 'card')} from the stock onto the waste."
-    yield "The first is made for you."
-    if not (spec.redeal.times and spec.redeal.style == "turn-waste"):
-        yield "There is one pass through the stock."
+    if spec.stock.use in ("waste", "heaps"):
+        yield "This is done once at the start, and then whenever you like."
+        if not spec.redeal.times:
+            yield "There is one pass through the stock."
 
 
-def redeal_prose(spec: Spec) -> Iterator[str]:
-    redeal = spec.redeal
+def redeal_prose(spec: Spec, piles: Sequence[Pile]) -> Iterator[str]:
+    redeal, name = spec.redeal, noun(spec, "tableau")
+    dealing = spec.stock is not None and spec.stock.use in ("waste", "heaps")
     if not redeal.times:
-        if not spec.stock:
+        if not dealing:
             yield "There is no redeal."
         return
     often = "as often as you like" if redeal.times == "unlimited" else how_often(redeal.times)
-    dealing = spec.stock is not None and spec.stock.use in ("waste", "heaps")
     yield f"You may redeal {often}, {'when the stock is empty' if dealing else 'at any time'}."
-    text = _REDEALS[redeal.style]
-    if redeal.cards * spec.tableau.piles >= spec.pack_size:
-        text = text.replace(", or more if there are too few {pile}s", "")
-    yield text.format(pile=noun(spec, "tableau"), size=counted(redeal.cards, "card"))
+    yield _REDEALS[redeal.style].format(pile=name, size=counted(redeal.cards, "card"))
+    if redeal.style in ("shuffle", "in-order"):
+        if redeal.cards * spec.tableau.piles < most_in_play(spec, piles):
+            yield f"If there are too many cards for that, the {name}s are made longer."
+        if spec.cells.piles:
+            yield "A card in a cell stays where it is."
