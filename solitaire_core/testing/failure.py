@@ -1,4 +1,4 @@
-"""How a check says that it failed."""
+"""How a check says that it did not pass."""
 
 from textwrap import indent
 
@@ -9,3 +9,7 @@ class CheckFailed(AssertionError):
     def __init__(self, problem: str, position: str = "") -> None:
         shown = f"\nThe position:\n{indent(position.rstrip(), '  ')}" if position else ""
         super().__init__(problem + shown)
+
+
+class NothingToCheck(Exception):
+    """The check does not apply to this variant. The message says why."""

@@ -1,1 +1,51 @@
-"""Runs the conformance kit under pytest."""
+"""The entry point that offers the conformance kit to pytest.
+
+Every pytest run on the machine loads this module, so it does nothing until it is asked.
+"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import pytest
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("solitaire", "the solitaire conformance kit")
+    group.addoption("--solitaire", action="store_true", help="Collect spec files as tests.")
+    group.addoption("--solitaire-update", action="store_true", help="Write the transcripts.")
+    group.addoption(
+        "--solitaire-plugin",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="Run a Python file of hooks. Repeatable.",
+    )
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line(
+        "markers",
+        "solitaire(*variants, plugins=(), recordings=None): repeat the test for each variant and "
+        "check of the conformance kit. It takes the argument solitaire_check, and calls it.",
+    )
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if not parent.config.getoption("solitaire"):
+        return None
+    from solitaire_core.testing.pytest_items import SpecFile, is_spec
+
+    if not is_spec(file_path, named=parent.session.isinitpath(file_path)):
+        return None
+    return SpecFile.from_parent(parent, path=file_path)
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    mark = metafunc.definition.get_closest_marker("solitaire")
+    if mark and "solitaire_check" in metafunc.fixturenames:
+        from solitaire_core.testing.pytest_items import parametrize
+
+        parametrize(metafunc, mark)

@@ -12,6 +12,7 @@ from solitaire_core.engine.shuffle import deal_number
 from solitaire_core.engine.variant import Variant
 from solitaire_core.errors import DealError, SolitaireError
 from solitaire_core.game.game import Game
+from solitaire_core.plugins.spec_files import slug
 from solitaire_core.testing.failure import CheckFailed
 
 LINE_BYTES: Final = 8 * 1024 * 1024
@@ -32,6 +33,21 @@ class Recording(NamedTuple):
     won: bool
 
 
+class Source(NamedTuple):
+    """One variant's recordings, which are read only when they are needed."""
+
+    files: list[Path]
+    variant: str = ""
+    """If given, the games of other variants are passed over."""
+
+    def read(self) -> list[Recording]:
+        games = (game for file in self.files for game in read_recordings(file))
+        found = [game for game in games if self.variant in ("", slug(game.variant))]
+        if not found:
+            raise SolitaireError(f"{self.files[0]}: this file holds no game.")
+        return found
+
+
 def recording_files(path: str | os.PathLike[str]) -> list[Path]:
     """The file itself, or a folder's files of recordings."""
     path = Path(path)
@@ -41,6 +57,33 @@ def recording_files(path: str | os.PathLike[str]) -> list[Path]:
     if not files:
         raise SolitaireError(f"{path}: this folder has no ID.jsonl or ID.jsonl.gz file.")
     return files
+
+
+def recorded_variants(path: str | os.PathLike[str]) -> dict[str, Source]:
+    """Where each variant's games are. In a folder, a file's name says whose they are."""
+    if Path(path).is_dir():
+        files = recording_files(path)
+        return {
+            _id_of(file): Source([each for each in files if _id_of(each) == _id_of(file)])
+            for file in files
+        }
+    ids = sorted({slug(game.variant) for game in read_recordings(path)})
+    return {each: Source([Path(path)], each) for each in ids}
+
+
+def find_recordings(path: str | os.PathLike[str], variants: list[str]) -> dict[str, Source]:
+    """The games of those variants that have any."""
+    recorded = recorded_variants(path)
+    if len(variants) == len(recorded) == 1 and not Path(path).is_dir():
+        # One variant and one file can only be meant for each other, whatever their ids.
+        return {variants[0]: Source([Path(path)])}
+    found = {each: recorded[slug(each)] for each in variants if slug(each) in recorded}
+    if not found:
+        raise SolitaireError(
+            f"{path}: no game here is of a variant that is being checked. Name one variant and "
+            "one file, or a folder whose files are named ID.jsonl or ID.jsonl.gz."
+        )
+    return found
 
 
 def read_recordings(path: str | os.PathLike[str]) -> Iterator[Recording]:
@@ -79,6 +122,10 @@ def replay(variant: Variant, recording: Recording) -> None:
     # An engine may go on listing moves after a win; ours ends the game.
     if not recording.won:
         expect(_moves_apart(game, recording.final_legal), "at the end")
+
+
+def _id_of(file: Path) -> str:
+    return slug(file.name.partition(".")[0])
 
 
 def _piles_apart(game: Game, recorded: dict[str, str]) -> list[str]:

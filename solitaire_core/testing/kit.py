@@ -1,0 +1,123 @@
+"""Runs the checks of the conformance kit."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from typing import Final, Literal
+
+from attrs import frozen
+
+from solitaire_core.errors import IllegalMove, PluginError, SolitaireError, quote, suggest
+from solitaire_core.plugins.registry import Registry, VariantRef, default_registry
+from solitaire_core.testing import laws
+from solitaire_core.testing.examples import examples_hold
+from solitaire_core.testing.failure import CheckFailed, NothingToCheck
+from solitaire_core.testing.recordings import find_recordings, replay
+from solitaire_core.testing.subject import Subject, spread
+from solitaire_core.testing.transcripts import transcript_is_unchanged
+
+CHECKS: Final[dict[str, Callable[[Subject], str | None]]] = {
+    "cards": laws.cards_are_conserved,
+    "moves": laws.moves_are_accepted_exactly_if_listed,
+    "undo": laws.undo_and_redo_round_trip,
+    "saves": laws.saves_round_trip,
+    "deals": laws.deals_repeat,
+    "view": laws.the_view_hides_face_down_cards,
+    "hooks": laws.hooks_keep_their_state_in_the_position,
+    "examples": examples_hold,
+    "transcript": transcript_is_unchanged,
+}
+"""To add a check, add a line here and a row to the table in docs/conformance.md.
+
+A check raises CheckFailed or NothingToCheck, or passes, and may then say what it covered.
+"""
+RECORDINGS: Final = "recordings"
+
+
+@frozen
+class Outcome:
+    """The result of one check of one variant."""
+
+    variant: str
+    check: str
+    status: Literal["passed", "failed", "skipped"]
+    message: str = ""
+
+
+def check(
+    *variants: VariantRef,
+    registry: Registry | None = None,
+    changes: Iterable[str] = (),
+    only: Iterable[str] = (),
+    games: int | None = None,
+    update: bool = False,
+    recordings: str | os.PathLike[str] | None = None,
+) -> list[Outcome]:
+    """Check ids, spec files, folders of them or loaded variants, as `solitaire check` does."""
+    checks, catalogue = names(only, recordings), registry or default_registry()
+    found = subjects(variants, catalogue, tuple(changes), games, update, recordings)
+    return [run(subject, name) for subject in found for name in checks]
+
+
+def subjects(
+    variants: Iterable[VariantRef],
+    registry: Registry,
+    changes: Sequence[str] = (),
+    games: int | None = None,
+    update: bool = False,
+    recordings: str | os.PathLike[str] | None = None,
+) -> list[Subject]:
+    """Load them all, so that one error can tell of every file that is wrong."""
+    found, errors = [], []
+    for each in spread(variants):
+        try:
+            found.append(Subject(each, registry, changes=changes, games=games, update=update))
+        except SolitaireError as error:
+            errors.append(error)
+    if len(messages := dict.fromkeys(map(str, errors))) > 1:
+        raise SolitaireError("\n".join(messages))
+    if errors:
+        raise errors[0]
+    if recordings:
+        sources = find_recordings(recordings, [subject.variant.id for subject in found])
+        for subject in found:
+            subject.recordings = sources.get(subject.variant.id)
+    return found
+
+
+def names(only: Iterable[str], recordings: object) -> list[str]:
+    """The checks to run, in order."""
+    known, wanted = [*CHECKS, *[RECORDINGS] * bool(recordings)], [name.lower() for name in only]
+    for name in wanted:
+        if name not in known:
+            advice = "Give --recordings PATH." if name == RECORDINGS else suggest(name, known)
+            raise SolitaireError(f"There is no check {quote(name)} to run. {advice}")
+    return [name for name in known if name in wanted or not wanted]
+
+
+def run(subject: Subject, name: str) -> Outcome:
+    """Run one check. Only bad input is raised."""
+    variant = subject.variant.id
+    try:
+        # A hook's stray state shows only against the answers that it gave before it had any.
+        if subject.variant.hooks.info:
+            _ = subject.walks
+        covered = _recordings_replay(subject) if name == RECORDINGS else CHECKS[name](subject)
+    except NothingToCheck as reason:
+        return Outcome(variant, name, "skipped", str(reason))
+    except (CheckFailed, PluginError, IllegalMove) as failure:
+        return Outcome(variant, name, "failed", printable(str(failure)))
+    return Outcome(variant, name, "passed", covered or "")
+
+
+def printable(text: str) -> str:
+    """A message may quote a stored file or a hook, so it is kept from driving the terminal."""
+    return "".join(char if char.isprintable() or char == "\n" else "?" for char in text)
+
+
+def _recordings_replay(subject: Subject) -> str:
+    if subject.recordings is None:
+        raise NothingToCheck("none is of this variant")
+    games = subject.recordings.read()
+    for game in games:
+        replay(subject.variant, game)
+    return f"{len(games)} games, {sum(len(game.steps) for game in games):,} steps"
