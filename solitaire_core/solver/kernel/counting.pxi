@@ -1,0 +1,183 @@
+# The counting game: an easier game that forgets which card was built on which.
+#
+# Cards that go on the same cards form a *class*, such as the red sevens. A card is still where it
+# was dealt, or *built*, or home. All that is kept of the built cards is that each class has enough
+# uncovered hosts for them, any overflow taking empty piles and cells. So shuttling a card between
+# its hosts is no move at all, and a position is just two sets of cards.
+#
+# Some cards may also be made *ghosts*, which make no choices. As soon as a ghost could move it
+# floats: it takes no room, hosts any number of cards for ever, and is home when its turn comes.
+#
+# The counting game can match any real line move for move, with at least the same cards uncovered
+# and at least the same room. So a loss here is a loss in the real game.
+
+cdef enum:
+    NO_CLASS = 63
+    PLENTY = 1000
+
+
+cdef struct Counting:
+    const Rules *rules
+    uint64_t ghosts
+    uint8_t under[52]  # As dealt.
+
+
+cdef struct Count:
+    uint64_t dealt  # Cards that are still where they were dealt...
+    uint64_t tops  # ...and are uncovered.
+    uint64_t built, home, floating
+    uint64_t easy  # The faces that a floating card can host.
+    uint64_t wanted  # For each foundation, the first card that is neither home nor floating.
+    int piles  # Empty piles, before any overflow.
+    int overflow[2]  # Of classes that cannot fill a pile, and of those that can.
+    short spare[64]  # By class, hosts less built cards.
+
+
+cdef inline void add_spare(const Rules *r, Count *s, int kind, int more) noexcept nogil:
+    cdef int before = s.spare[kind]
+    s.spare[kind] += more
+    s.overflow[r.class_fills >> kind & 1] += max(0, -before - more) - max(0, -before)
+
+
+cdef inline bint has_room(const Rules *r, const Count *s) noexcept nogil:
+    cdef int cells = r.cells_end - r.cells
+    return s.overflow[0] <= cells and s.overflow[0] + s.overflow[1] <= cells + s.piles
+
+
+cdef inline bint could_move(const Rules *r, Count *s, int card, int seats) noexcept nogil:
+    """Whether there is room with the card hosting nothing, and taking this many more seats."""
+    cdef int hosting = not s.home & bit(card)
+    cdef bint room
+    add_spare(r, s, r.hosts[card], -hosting)
+    add_spare(r, s, r.seat[card], -seats)
+    room = has_room(r, s)
+    add_spare(r, s, r.hosts[card], hosting)
+    add_spare(r, s, r.seat[card], seats)
+    return room
+
+
+cdef inline void reveal(const Counting *c, Count *s, int card) noexcept nogil:
+    """Uncover a card. One that lies where it could have been built counts as built."""
+    cdef const Rules *r = c.rules
+    cdef int under
+    while card != NONE:
+        add_spare(r, s, r.hosts[card], 1)
+        under = c.under[card]
+        if not bit(card) & (r.fills if under == NONE else r.children[under]):
+            s.tops |= bit(card)
+            return
+        s.dealt ^= bit(card)
+        s.built |= bit(card)
+        add_spare(r, s, r.seat[card], -1)
+        card = under
+    s.piles += 1
+
+
+cdef inline void leave(const Counting *c, Count *s, int card) noexcept nogil:
+    """Take a card from wherever it is."""
+    if s.built & bit(card):
+        s.built ^= bit(card)
+        add_spare(c.rules, s, c.rules.seat[card], 1)
+    elif s.home & bit(card):
+        s.home ^= bit(card)
+        add_spare(c.rules, s, c.rules.hosts[card], 1)
+        s.wanted = s.wanted & ~c.rules.later[card] | bit(card)
+    else:
+        s.dealt ^= bit(card)
+        s.tops ^= bit(card)
+        reveal(c, s, c.under[card])
+
+
+cdef inline void want_next(const Rules *r, Count *s, int card) noexcept nogil:
+    cdef uint64_t following = r.follows[card]
+    while following & s.floating:
+        following = r.follows[lowest(following)]
+    s.wanted = s.wanted ^ bit(card) | following
+
+
+cdef inline void build(const Counting *c, Count *s, int card) noexcept nogil:
+    leave(c, s, card)
+    s.built |= bit(card)
+    add_spare(c.rules, s, c.rules.seat[card], -1)
+
+
+cdef inline void send_home(const Counting *c, Count *s, int card) noexcept nogil:
+    leave(c, s, card)
+    s.home |= bit(card)
+    add_spare(c.rules, s, c.rules.hosts[card], -1)
+    want_next(c.rules, s, card)
+
+
+cdef inline void set_floating(const Counting *c, Count *s, int card) noexcept nogil:
+    leave(c, s, card)
+    s.floating |= bit(card)
+    s.easy |= c.rules.children[card]
+    add_spare(c.rules, s, c.rules.hosts[card], PLENTY if c.rules.children[card] else 0)
+    if s.wanted & bit(card):
+        want_next(c.rules, s, card)
+
+
+cdef inline uint64_t safe_in_count(const Rules *r, const Count *s) noexcept nogil:
+    cdef uint64_t wanted = s.wanted, unready = 0
+    while wanted:
+        unready |= r.later[lowest(wanted)]
+        wanted &= wanted - 1
+    return safe_among(r, unready | s.wanted, unready)
+
+
+cdef void drift(const Counting *c, Count *s) noexcept nogil:
+    """Make every move that costs nothing."""
+    cdef const Rules *r = c.rules
+    cdef uint64_t found, dealt = ~s.dealt, built = 0
+    cdef int card
+    while dealt != s.dealt or built != s.built:
+        dealt, built = s.dealt, s.built
+        found = (s.tops | s.built) & c.ghosts | s.tops & s.easy
+        while found:
+            card = lowest(found)
+            found &= found - 1
+            if not c.ghosts & bit(card):
+                if could_move(r, s, card, 1):
+                    build(c, s, card)
+            elif (s.built | s.wanted) & bit(card) or has_seat(r, s, card):
+                set_floating(c, s, card)
+        found = (s.tops | s.built) & s.wanted & ~c.ghosts
+        if found:
+            found &= safe_in_count(r, s)
+        while found:
+            send_home(c, s, lowest(found))
+            found &= found - 1
+
+
+cdef inline bint has_seat(const Rules *r, Count *s, int card) noexcept nogil:
+    cdef bint room
+    add_spare(r, s, r.seat[card], -1)
+    room = has_room(r, s)
+    add_spare(r, s, r.seat[card], 1)
+    return room
+
+
+cdef void start_counting(const Rules *r, const State *real, uint64_t ghosts, Counting *c, Count *s) noexcept nogil:
+    cdef int p, card
+    memset(s, 0, sizeof(Count))
+    s.spare[NO_CLASS] = PLENTY
+    c.rules = r
+    for p in range(r.piles):
+        card = real.pile[p].top
+        if p < r.foundations:
+            s.wanted |= r.pile[p].accepts[NONE & FACE] if card == NONE else r.follows[card]
+        while card != NONE:
+            c.under[card] = beneath(real, card)
+            if p < r.foundations:
+                s.home |= bit(card)
+            elif p < r.tableau_end:
+                s.dealt |= bit(card)
+            else:
+                s.built |= bit(card)
+                add_spare(r, s, r.seat[card], -1)
+                add_spare(r, s, r.hosts[card], 1)
+            card = c.under[card]
+    for p in range(r.foundations, r.tableau_end):
+        reveal(c, s, real.pile[p].top)
+    c.ghosts = ghosts & ~s.home
+    drift(c, s)

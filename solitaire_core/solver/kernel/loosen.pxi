@@ -1,0 +1,149 @@
+# Proves a loss by finding the few cards that cause it.
+#
+# Cards are made ghosts a few at a time. If the easier game is then quickly won, they mattered, and
+# are made real again. What remains soon has so few positions that all of them can be searched.
+
+cdef enum:
+    DEEPEST = 400
+
+
+cdef struct Trial:
+    Counting game
+    Budget *budget
+    Seen seen
+    int64_t until
+    uint64_t seed
+
+
+cdef inline bint is_hopeless(const Counting *c, const Count *s) noexcept nogil:
+    """The dead-end test, in which a class that once has a spare host has one for ever."""
+    cdef const Rules *r = c.rules
+    cdef uint64_t found, homed = 0, opened = 0, crowded = 0, movable = 0, free = r.barren
+    cdef uint64_t waiting = s.tops | s.home if r.gives_back else s.tops
+    cdef uint64_t ready = s.tops | s.built | s.floating, wanted = s.wanted
+    cdef int card, under
+    if r.cells != r.cells_end:
+        return False
+    found = r.classes
+    while found:
+        card = lowest(found)
+        found &= found - 1
+        if s.spare[card] > 0:
+            opened |= r.members[card]
+        elif s.spare[card] < 0:
+            crowded |= r.members[card]
+    if s.overflow[1] < s.piles:
+        opened |= r.fills
+    while True:
+        if opened & crowded:
+            opened |= r.fills
+        found = opened & ~movable
+        while found:
+            card = lowest(found)
+            free |= r.parents[card]
+            movable |= r.members[card]
+            found &= ~movable
+        found = wanted & ready & (free | c.ghosts)
+        while found:
+            card = lowest(found)
+            wanted = wanted ^ bit(card) | r.follows[card]
+            opened |= r.members[card] if s.built & bit(card) else 0
+            homed |= bit(card)
+            found = wanted & ready & (free | c.ghosts)
+        if not wanted:
+            return False
+        found = waiting & (movable | homed) & (free | c.ghosts | s.home)
+        if not found and not opened & ~movable:
+            return True
+        waiting ^= found
+        while found:
+            card = lowest(found)
+            found &= found - 1
+            under = card if s.home & bit(card) else c.under[card]
+            opened |= r.children[card] if c.ghosts & bit(card) else 0
+            opened |= r.fills if under == NONE else r.children[under]
+            if under != NONE and under != card:
+                waiting |= bit(under)
+                ready |= bit(under)
+
+
+cdef int try_counting(Trial *t, const Count *s, int card, bint home, int depth) noexcept nogil:
+    cdef Count after = s[0]
+    cdef int met
+    if t.budget.positions >= t.until or depth > DEEPEST or not spend(t.budget):
+        return UNDECIDED
+    if home:
+        send_home(&t.game, &after, card)
+    else:
+        build(&t.game, &after, card)
+    drift(&t.game, &after)
+    met = meet(t.budget, &t.seen, exact_key(after.dealt, after.home))
+    if met == FULL:
+        return UNDECIDED
+    return search_counting(t, &after, depth + 1) if met else LOST
+
+
+cdef inline Key exact_key(uint64_t first, uint64_t second) noexcept nogil:
+    """Two sets of faces, scrambled with no loss."""
+    cdef uint64_t mixed = first * 0x9E3779B97F4A7C15ULL + second
+    return Key(first << 1, next_random(&mixed))
+
+
+cdef int search_counting(Trial *t, Count *s, int depth) noexcept nogil:
+    """LOST means that no position which is new to this trial leads to a win."""
+    cdef const Rules *r = t.game.rules
+    cdef uint64_t cards, real = ~t.game.ghosts
+    cdef int stage, card, turn = below(&t.seed, 52), verdict = LOST
+    if not s.wanted:
+        return WON
+    if is_hopeless(&t.game, s):
+        return LOST
+    for stage in range(3 if r.gives_back else 2):
+        cards = real & ((s.tops | s.built) & s.wanted if stage == 0 else s.tops if stage == 1 else s.home)
+        while cards and verdict == LOST:
+            card = turn + lowest(cards >> turn) if cards >> turn else lowest(cards)
+            cards ^= bit(card)
+            if stage == 2 and r.later[card] & s.home:
+                continue
+            if stage == 1 and r.lone_stays and t.game.under[card] == NONE:
+                continue
+            if could_move(r, s, card, stage != 0):
+                verdict = try_counting(t, s, card, stage == 0, depth)
+    return verdict
+
+
+cdef int run_trial(Search *search, uint64_t ghosts, int64_t positions) noexcept nogil:
+    cdef Trial t
+    cdef Count s
+    cdef int verdict
+    t.budget, t.seen, t.seed = &search.budget, Seen(NULL, 0, 0), search.budget.positions
+    t.until = search.budget.positions + positions
+    start_counting(search.rules, &search.start, ghosts, &t.game, &s)
+    verdict = search_counting(&t, &s, 0)
+    forget(&search.budget, &t.seen)
+    return verdict
+
+
+cdef int loosen(Search *search, int64_t positions, uint64_t seed) noexcept nogil:
+    """LOST if an easier game is lost. Each trial may search about this many positions."""
+    cdef uint64_t ghosts = 0, rank
+    cdef int height, suit, face, verdict, turn = below(&seed, 4)
+    verdict = run_trial(search, 0, 4 * positions)
+    if verdict != UNDECIDED:
+        return verdict
+    # Low cards go first, because a floating card frees all those that build down from it.
+    for height in range(13):
+        rank = 0x8004002001ULL << height
+        verdict = run_trial(search, ghosts | rank, positions)
+        if verdict == UNDECIDED:
+            ghosts |= rank
+        for suit in range(4 if verdict == WON else 0):
+            face = 13 * ((suit + turn) % 4) + height
+            verdict = run_trial(search, ghosts | bit(face), positions)
+            if verdict == UNDECIDED:
+                ghosts |= bit(face)
+            elif verdict == LOST:
+                break
+        if verdict == LOST:
+            return LOST
+    return LOST if run_trial(search, ghosts, 8 * positions) == LOST else UNDECIDED

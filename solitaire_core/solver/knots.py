@@ -1,0 +1,50 @@
+"""Names the cards of a knot that the dead-end test found."""
+
+from functools import lru_cache
+
+from solitaire_core.cards import FACE, NOTATION, faces
+from solitaire_core.engine.position import Position
+from solitaire_core.engine.rules import Rules
+from solitaire_core.errors import either
+from solitaire_core.solver.pruning import Pruning, derive_pruning
+
+
+def knot_cards(rules: Rules, position: Position, blockers: int) -> tuple[str, ...]:
+    """The cards that can never move, followed by the cards under them that they wait for."""
+    stuck, needed = _strands(rules, position, blockers)
+    return tuple(dict.fromkeys([*stuck, *needed]))
+
+
+def knot_text(rules: Rules, position: Position, blockers: int) -> str:
+    stuck, needed = _strands(rules, position, blockers)
+    if not (stuck and needed):
+        return ""
+    it = "it" if len(stuck) == 1 else "them"
+    lie = "lies" if len(needed) == 1 else "lie"
+    return (
+        f"{either(stuck, 'and')} can never move: {either(needed, 'and')}, which could free {it}, "
+        f"{lie} under {it}."
+    )
+
+
+@lru_cache(maxsize=8)
+def _pruning(rules: Rules, base: int) -> Pruning:
+    return derive_pruning(rules, base)
+
+
+def _strands(rules: Rules, position: Position, blockers: int) -> tuple[list[str], list[str]]:
+    pruning = _pruning(rules, position.base)
+    stuck: list[int] = []
+    buried = 0
+    for pile in position.piles[len(rules.foundations) :]:
+        covered = False
+        for card in reversed(pile):
+            face = card & FACE
+            buried |= covered << face
+            if blockers >> face & 1:
+                stuck.append(face)
+                covered = True
+    needed = 0
+    for face in stuck:
+        needed |= buried & (pruning.parents[face] | pruning.earlier[face])
+    return [NOTATION[f] for f in stuck], [NOTATION[f] for f in faces(needed)]

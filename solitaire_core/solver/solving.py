@@ -1,0 +1,126 @@
+"""Chooses a search, and checks what it claims."""
+
+import time
+from typing import Literal
+
+from attrs import frozen
+
+from solitaire_core.engine.moves import Move
+from solitaire_core.engine.position import Position
+from solitaire_core.engine.variant import Variant, rules_of, safety_of
+from solitaire_core.errors import IllegalMove, PluginError, SolitaireError
+from solitaire_core.game.game import Game, position_of
+from solitaire_core.solver import compiled, general
+from solitaire_core.solver.knots import knot_cards
+from solitaire_core.solver.outcome import NO_LIMIT, Budget, Cancel, Limit, Outcome, Verdict
+
+SearchName = Literal["kernel", "general"]
+NO_KERNEL = (
+    "The compiled kernel is not installed, so the slower general search ran. Install a C compiler, "
+    "then reinstall solitaire-core."
+)
+
+
+@frozen
+class Result:
+    verdict: Verdict
+    moves: tuple[Move, ...]
+    """The winning line, which the engine has replayed. Empty unless the verdict is `won`."""
+    search: SearchName
+    positions: int
+    seconds: float
+    limit: Limit | None
+    """What ended a search whose verdict is `unknown`."""
+    peeked: bool
+    """Whether the search knew face-down cards or shuffles to come."""
+    knot: tuple[str, ...]
+    """Cards that block each other for good, if the dead-end test found some."""
+    notice: str | None
+
+
+def solve(
+    game: Game,
+    seconds: float | None = 10,
+    *,
+    positions: int | None = None,
+    memory: float = 512,
+    cancel: Cancel | None = None,
+    search: SearchName | None = None,
+) -> Result:
+    """Decide the current position, and leave the game as it is.
+
+    `memory` is in MiB. With `seconds=None` and a limit on `positions`, the result always repeats.
+    `search="general"` runs the general search even where the kernel could.
+    """
+    started = time.perf_counter()
+    rules, position = rules_of(game.variant), position_of(game)
+    name = search_for(game)
+    if search not in (None, "general", name):
+        raise SolitaireError(f'This game cannot be searched by "{search}". Use "general".')
+    budget = make_budget(seconds, positions, memory, cancel)
+    outcome = decide(game.variant, position, budget, general_only=search == "general")
+    return Result(
+        outcome.verdict,
+        tuple(outcome.line) if outcome.verdict == "won" else (),
+        search or name,
+        outcome.positions,
+        time.perf_counter() - started,
+        outcome.limit,
+        rules.hides(position),
+        knot_cards(rules, position, outcome.knot) if outcome.knot else (),
+        NO_KERNEL if compiled.covers(rules) and not compiled.BUILT else None,
+    )
+
+
+def search_for(game: Game) -> SearchName:
+    """The search that `solve` runs. The kernel releases the GIL; the general search does not."""
+    return "kernel" if compiled.BUILT and compiled.covers(rules_of(game.variant)) else "general"
+
+
+def make_budget(
+    seconds: float | None,
+    positions: int | None = None,
+    memory: float = 512,
+    cancel: Cancel | None = None,
+) -> Budget:
+    for name, value in (("seconds", seconds), ("positions", positions), ("memory", memory)):
+        if value is not None and not value >= 0:
+            raise SolitaireError(f"{name}: {value} is no limit. Use a number from 0 up.")
+    return Budget(
+        float("inf") if seconds is None else seconds,
+        NO_LIMIT if positions is None else int(min(positions, NO_LIMIT)),
+        int(min(memory * 2**20, NO_LIMIT)),
+        cancel,
+    )
+
+
+def decide(
+    variant: Variant, position: Position, budget: Budget, *, general_only: bool = False
+) -> Outcome:
+    """Search a position. A win is returned only once the engine has replayed it."""
+    outcome = explore(variant, position, budget, general_only=general_only)
+    if outcome.verdict == "won":
+        rules = rules_of(variant)
+        try:
+            for move in outcome.line:
+                position = rules.play(position, move)
+            if not rules.won(position):
+                raise IllegalMove("It does not end in a win.")
+        except IllegalMove as error:
+            problem = f"The winning line of {variant.id} does not replay: {error}"
+            if rules.hooked:
+                raise PluginError(f"{problem} Does a hook keep state of its own?") from error
+            raise AssertionError(problem) from error
+    return outcome
+
+
+def explore(
+    variant: Variant, position: Position, budget: Budget, *, general_only: bool = False
+) -> Outcome:
+    """Search a position, with no check of the line."""
+    rules = rules_of(variant)
+    if budget.cancel is not None and budget.cancel.is_set():
+        return Outcome("unknown", [], 0, "cancelled")
+    if compiled.BUILT and compiled.covers(rules) and not general_only:
+        return compiled.search(rules, position, budget)
+    return general.search(rules, safety_of(variant, position.base), position, budget)
