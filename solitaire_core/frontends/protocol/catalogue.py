@@ -1,0 +1,84 @@
+"""The methods that describe variants."""
+
+from typing import Annotated, Any, TypedDict
+
+from solitaire_core import Game, SolitaireError, Variant
+from solitaire_core.frontends.protocol.service import Like, Listed, Service, SpecText
+
+
+class Entry(TypedDict):
+    id: str
+    name: str
+    family: str
+    aka: list[str]
+    description: str
+    decks: int
+
+
+class Catalogue(TypedDict):
+    variants: list[Entry]
+    problems: Annotated[list[str], "One message for each variant that cannot be loaded."]
+
+
+class Passage(TypedDict):
+    title: str
+    text: str
+
+
+class RuleBook(Entry):
+    listed: Annotated[bool, "Whether the catalogue has these very rules under this id."]
+    fingerprint: Annotated[str, "Changes with the rules of play, and with nothing else."]
+    passages: Annotated[list[Passage], "The rules in prose."]
+    rates: list[Any]
+    advice: str
+    notes: list[str]
+    parents: Annotated[dict[str, list[str]], "For each card, those it could go on in the tableau."]
+    spec: Annotated[dict[str, Any], "The resolved spec."]
+
+
+def variants(service: Service) -> Catalogue:
+    """List the catalogue."""
+    found = Catalogue(variants=[], problems=[])
+    for each in dict.fromkeys(service.registry.ids()):
+        try:
+            found["variants"].append(_entry(service.registry.load_listed(each)))
+        except SolitaireError as error:
+            found["problems"].append(str(error))
+    return found
+
+
+def rules(
+    service: Service, variant: Listed = None, spec: SpecText = None, game: Like = None
+) -> RuleBook:
+    """Describe a variant."""
+    chosen = service.variant(variant, spec, game)
+    return RuleBook(
+        **_entry(chosen),
+        listed=_is_listed(service, chosen),
+        fingerprint=chosen.fingerprint,
+        passages=[Passage(title=title, text=text) for title, text in chosen.describe()],
+        rates=[],
+        advice=chosen.spec.advice,
+        notes=list(chosen.spec.notes),
+        parents=Game.new(chosen, 1).parents(),
+        spec=chosen.to_data(),
+    )
+
+
+def _entry(variant: Variant) -> Entry:
+    spec = variant.spec
+    return Entry(
+        id=variant.id,
+        name=variant.title,
+        family=spec.family,
+        aka=list(spec.aka),
+        description=spec.description,
+        decks=spec.decks,
+    )
+
+
+def _is_listed(service: Service, variant: Variant) -> bool:
+    try:
+        return service.registry.load_listed(variant.id).fingerprint == variant.fingerprint
+    except SolitaireError:
+        return False

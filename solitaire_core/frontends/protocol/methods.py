@@ -1,0 +1,71 @@
+"""The table of the protocol's methods, from which its OpenRPC document follows."""
+
+import inspect
+from collections.abc import Callable
+from importlib.metadata import version
+from typing import Any, Final, get_type_hints
+
+from solitaire_core.frontends.protocol import catalogue, drafts, playing
+from solitaire_core.frontends.protocol.schemas import Schema, schema_of
+from solitaire_core.frontends.protocol.service import Service
+
+
+class Method:
+    """A function whose first parameter is the service. The others are the request's."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.function = function
+        self.hints = get_type_hints(function, include_extras=True)
+        _, *parameters = inspect.signature(function).parameters.values()
+        self.schemas = {each.name: schema_of(self.hints[each.name], {}) for each in parameters}
+        self.defaults = {p.name: p.default for p in parameters if p.default is not p.empty}
+
+    @property
+    def searches(self) -> bool:
+        """Whether it runs for as long as its `seconds` allow."""
+        return "seconds" in self.schemas
+
+    def describe(self, name: str, named: dict[str, Schema]) -> dict[str, Any]:
+        params = []
+        for param, schema in self.schemas.items():
+            default = self.defaults.get(param)
+            shown = {"default": default} if isinstance(default, str | int | float) else {}
+            required = param not in self.defaults
+            params.append({"name": param, "required": required, "schema": schema | shown})
+        return {
+            "name": name,
+            "description": " ".join((self.function.__doc__ or "").split()),
+            "params": params,
+            "result": {"name": "result", "schema": schema_of(self.hints["return"], named)},
+        }
+
+
+def discover(service: Service) -> dict[str, Any]:
+    """This document."""
+    named: dict[str, Schema] = {}
+    return {
+        "openrpc": "1.3.2",
+        "info": {"title": "solitaire-core", "version": version("solitaire-core")},
+        "methods": [method.describe(name, named) for name, method in METHODS.items()],
+        "components": {"schemas": named},
+    }
+
+
+_FUNCTIONS: Final[list[Callable[..., Any]]] = [
+    playing.new,
+    playing.play,
+    playing.undo,
+    playing.redo,
+    playing.rewind,
+    playing.finish,
+    playing.view,
+    playing.save,
+    playing.load,
+    catalogue.variants,
+    catalogue.rules,
+    drafts.fields,
+    drafts.edit,
+]
+METHODS: Final = {each.__name__: Method(each) for each in _FUNCTIONS} | {
+    "rpc.discover": Method(discover)
+}

@@ -1,0 +1,50 @@
+// Writes out a variant's rules and win rates.
+
+import { el } from "../table/dom.js";
+import { capital, counted } from "../table/words.js";
+
+export const PLAYERS = {
+  perfect: "Perfect play",
+  fair: "Best fair play",
+  casual: "Casual play",
+  random: "Random play",
+};
+
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+
+const blankGauge = () =>
+  el("div", { class: "rate" }, el("p"), el("div", { class: "gauge" }, el("span"), el("span")), el("p", { class: "quiet" }));
+
+/** A win rate: its interval in figures and as a bar. `node` is redrawn in place if it is given. */
+export function rateGauge(rate, node = blankGauge()) {
+  const { player, deals, won, unknown, interval, peeked } = rate;
+  const [heading, gauge, caption] = node.children;
+  const [low, high] = interval.map(percent);
+  const label = PLAYERS[player] + (peeked ? ", peeking" : "");
+  heading.replaceChildren(el("span", {}, label), el("strong", {}, low === high ? low : `${low} – ${high}`));
+  gauge.firstChild.style.right = percent(1 - interval[1]);
+  gauge.lastChild.style.right = percent(1 - interval[0]);
+  const undecided = unknown ? `, ${unknown.toLocaleString("en")} unknown` : "";
+  caption.textContent = `Won ${won.toLocaleString("en")} of ${counted(deals, "deal")}${undecided}; 95% interval`;
+  return node;
+}
+
+const section = (title, ...texts) =>
+  texts.some(Boolean) ? [el("h3", {}, title), ...texts.map((text) => el("p", {}, text))] : [];
+
+export const passages = (rules) => rules.passages.flatMap(({ title, text }) => section(title, text));
+
+export function rulesPage(rules) {
+  const rates = rules.rates.map((rate) => rateGauge(rate));
+  const difficulty = rules.difficulty ? ` · ${capital(rules.difficulty)}` : "";
+  return [
+    el("h2", {}, rules.name),
+    el("p", { class: "quiet" }, rules.description),
+    ...passages(rules),
+    el("h3", {}, `Win rate${difficulty}`),
+    ...(rates.length ? rates : [el("p", {}, "Not measured for these rules. The workshop can measure it.")]),
+    ...section("Advice", rules.advice),
+    ...section("Notes", ...rules.notes),
+    ...section("Also called", rules.aka.join(", ")),
+  ];
+}

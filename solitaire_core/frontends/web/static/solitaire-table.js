@@ -1,0 +1,84 @@
+// Defines <solitaire-table>, the whole of what another page needs.
+
+import { el } from "./table/dom.js";
+import { Table } from "./table/table.js";
+
+const STYLES = new URL("table/table.css", import.meta.url);
+
+export class SolitaireTable extends HTMLElement {
+  static observedAttributes = ["variant", "deal", "winnable-light"];
+  #table = new Table(this);
+  #stale = false;
+
+  constructor() {
+    super();
+    const root = this.attachShadow({ mode: "open" });
+    // Nothing is drawn before its styles are there, or each card would flash up at full size.
+    const onload = () => root.childNodes.length === 1 && root.append(...this.#table.nodes);
+    root.append(el("link", { rel: "stylesheet", href: STYLES, onload }));
+  }
+
+  attributeChangedCallback(name) {
+    if (name === "winnable-light") return this.#table.look();
+    // Both attributes often change together, and should deal one game.
+    if (!this.#stale) queueMicrotask(() => this.#dealAsMarked());
+    this.#stale = true;
+  }
+
+  /** The opaque game, which `open` takes. Null until one is dealt. */
+  get game() {
+    return this.#table.state?.game ?? null;
+  }
+
+  get view() {
+    return structuredClone(this.#table.state?.view ?? null);
+  }
+
+  get rules() {
+    return structuredClone(this.#table.rules);
+  }
+
+  /** Deal, with the parameters of the protocol's `new`. It rejects, and keeps the old game, on error. */
+  newGame(params) {
+    return this.#table.start("new", params);
+  }
+
+  /** Go on with a `game`. It rejects like `newGame`. */
+  open(game) {
+    return this.#table.start("view", { game });
+  }
+
+  /** Resolves to whether the move was accepted. */
+  play(move) {
+    return this.#table.play(move);
+  }
+
+  undo() {
+    return this.#table.act("undo");
+  }
+
+  redo() {
+    return this.#table.act("redo");
+  }
+
+  restart() {
+    return this.#table.act("restart");
+  }
+
+  hint() {
+    return this.#table.act("hint");
+  }
+
+  focus(options) {
+    this.shadowRoot.querySelector(".pile[tabindex='0']")?.focus(options);
+  }
+
+  #dealAsMarked() {
+    this.#stale = false;
+    const [variant, deal] = ["variant", "deal"].map((name) => this.getAttribute(name) || null);
+    if (!variant) return;
+    this.newGame({ variant, deal }).catch((error) => this.#table.complain(error, () => this.#dealAsMarked()));
+  }
+}
+
+if (!customElements.get("solitaire-table")) customElements.define("solitaire-table", SolitaireTable);

@@ -1,0 +1,134 @@
+// Draws a view: the piles, their cards, and the marks on them. It knows no rule.
+
+import { emptyPicture } from "../art/cards.js";
+import { Cards } from "./cards.js";
+import { el } from "./dom.js";
+import { icon } from "./icons.js";
+import { arrange } from "./layout.js";
+import { pileContents, pileName } from "./words.js";
+
+export class Board {
+  view = null;
+  layout = null;
+  /** By pile id, the button that stands for the pile to a keyboard or a screen reader. */
+  buttons = new Map();
+  #places = new Map();
+  #pileLayer = el("div");
+  #cardLayer = el("div", { class: "cards", "aria-hidden": "true" });
+  cards = new Cards(this.#cardLayer);
+  node = el(
+    "div",
+    { class: "felt", part: "felt", role: "group", "aria-label": "Table", "aria-describedby": "keys" },
+    this.#pileLayer,
+    this.#cardLayer,
+  );
+
+  constructor() {
+    new ResizeObserver(() => this.settle(this.layout ? "glide" : "deal")).observe(this.node);
+  }
+
+  /** Draw a view that follows from the last by `steps`, or with none a fresh game. */
+  show(view, steps) {
+    this.view = view;
+    this.node.dataset.spread = view.layout.spread;
+    if (!steps) this.#setOut();
+    this.cards.follow(view, steps ?? []);
+    const dealing = view.moves.some((move) => move.kind === "deal");
+    for (const pile of view.piles) {
+      const rank = pile.takes?.length === 1 ? pile.takes : null;
+      const mark = pile.group === "stock" && dealing ? icon("deal") : emptyPicture(rank, pile.suit?.[0].toUpperCase());
+      const count = pile.spread === "none" && pile.cards.length > 1 && pile.group !== "foundations";
+      const place = this.#places.get(pile.id);
+      place.replaceChildren(mark, count ? el("span", { class: "count" }, pile.cards.length) : "");
+      place.toggleAttribute("data-empty", !pile.cards.length);
+      place.toggleAttribute("data-closed", !pile.takes && pile.group === "tableau");
+    }
+    this.settle(steps ? "glide" : "deal");
+  }
+
+  /** Put everything where it belongs. */
+  settle(motion = "glide") {
+    const box = { width: this.node.clientWidth, height: this.node.clientHeight };
+    if (!this.view || !box.width || !box.height || getComputedStyle(this.node).position === "static") return;
+    const layout = arrange(this.view, box);
+    const resized = this.layout && this.layout.width !== layout.width;
+    this.layout = layout;
+    this.node.style.setProperty("--w", `${layout.width}px`);
+    for (const [id, { x, y }] of layout.piles) {
+      const { left, top, right, bottom } = this.extent(id);
+      Object.assign(this.#places.get(id).style, { left: `${x}px`, top: `${y}px` });
+      Object.assign(this.buttons.get(id).style, {
+        left: `${left}px`,
+        top: `${top}px`,
+        width: `${right - left}px`,
+        height: `${bottom - top}px`,
+      });
+    }
+    this.cards.place(layout, resized && motion === "glide" ? "none" : motion);
+  }
+
+  pile(id) {
+    return this.view.piles.find((pile) => pile.id === id);
+  }
+
+  /** The box round a pile, in the felt's pixels. */
+  extent(id) {
+    const pile = this.layout.piles.get(id);
+    const [xs, ys] = ["x", "y"].map((axis) => [pile, ...pile.spots].map((spot) => spot[axis]));
+    return {
+      left: Math.min(...xs),
+      top: Math.min(...ys),
+      right: Math.max(...xs) + this.layout.width,
+      bottom: Math.max(...ys) + this.layout.height,
+    };
+  }
+
+  /** The pile and the height of the card at a point; a height of -1 is the pile's empty place. */
+  at(x, y) {
+    if (!this.layout) return null;
+    const { width, height, piles } = this.layout;
+    const under = (spot) => x >= spot.x && x <= spot.x + width && y >= spot.y && y <= spot.y + height;
+    for (const [id, pile] of piles) {
+      const top = pile.spots.findLastIndex(under);
+      if (top >= 0 || under(pile)) return { pile: id, height: top };
+    }
+    return null;
+  }
+
+  /** Put a mark on just these cards. An empty pile bears it on its place. */
+  mark(name, spots) {
+    for (const node of this.node.querySelectorAll(`.${name}`)) node.classList.remove(name);
+    for (const { pile, height } of spots) {
+      const nodes = this.cards.piles.get(pile);
+      (nodes[height ?? nodes.length - 1] ?? this.#places.get(pile)).classList.add(name);
+    }
+  }
+
+  /** Where the cards with these faces lie in sight, outside the foundations. */
+  find(faces) {
+    return this.view.piles
+      .filter((pile) => pile.group !== "foundations")
+      .flatMap(({ id, cards }) => cards.map((card, height) => ({ pile: id, height, card })))
+      .filter(({ pile, height, card }) => faces.includes(card) && !this.layout?.piles.get(pile).spots[height].covered);
+  }
+
+  /** Name each pile for a screen reader, with what `noteOf` adds. */
+  label(noteOf) {
+    for (const pile of this.view.piles) {
+      this.buttons.get(pile.id).ariaLabel = `${pileName(pile)}: ${pileContents(pile)}.${noteOf(pile.id)}`;
+    }
+  }
+
+  #setOut() {
+    const hadFocus = this.node.matches(":focus-within");
+    this.cards.clear();
+    this.#places = new Map(this.view.piles.map(({ id }) => [id, el("div", { class: "place", "aria-hidden": "true" })]));
+    this.buttons = new Map(
+      this.view.piles.map(({ id }) => [id, el("button", { class: "pile", type: "button", tabindex: -1, "data-pile": id })]),
+    );
+    this.#pileLayer.replaceChildren(...this.#places.values(), ...this.buttons.values());
+    const first = this.buttons.get(this.view.piles.find((pile) => pile.group === "tableau").id);
+    first.tabIndex = 0;
+    if (hadFocus) first.focus();
+  }
+}

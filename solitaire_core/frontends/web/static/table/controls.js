@@ -1,0 +1,107 @@
+// The bar under the table: what is being said, and the buttons.
+
+import { button, el } from "./dom.js";
+import { icon } from "./icons.js";
+import { capital, rankName } from "./words.js";
+
+const BUTTONS = {
+  undo: "Undo",
+  redo: "Redo",
+  restart: "Restart",
+  deal: "Redeal",
+  draw: "Draw",
+  hint: "Hint",
+  review: "Review",
+  watch: "Solve",
+  finish: "Finish",
+};
+const LIGHTS = {
+  won: "Still winnable",
+  lost: "No longer winnable",
+  unknown: "Winnable? Unknown",
+  waiting: "Winnable? Checking",
+  hidden: "Light off: it would peek",
+};
+
+export class Controls {
+  #buttons = {};
+  #act;
+  #text = el("p", { class: "message", role: "status" });
+  #offers = el("span", { class: "offers" });
+  #voice = el("p", { class: "unseen", "aria-live": "polite" });
+  #light = el("span", { class: "light", role: "status" });
+  #base = el("span", { class: "base" });
+  #special = el("span", { class: "offers" });
+
+  /** `act(name, move)` is called with a button's name, or with "play" for a hook's special move. */
+  constructor(act) {
+    this.#act = act;
+    for (const [name, label] of Object.entries(BUTTONS)) {
+      const press = () => this.can(name) && act(name);
+      this.#buttons[name] = button([icon(name), el("span", {}, label)], press, { "data-action": name });
+    }
+    this.node = el(
+      "div",
+      { class: "bar", part: "bar" },
+      el("div", { class: "talk" }, this.#base, this.#light, this.#text, this.#offers, this.#special, this.#voice),
+      el("div", { class: "buttons", part: "buttons", role: "group", "aria-label": "Actions" }, Object.values(this.#buttons)),
+    );
+  }
+
+  get silent() {
+    return !this.#text.textContent;
+  }
+
+  can(name) {
+    return !this.#buttons[name].hidden && this.#buttons[name].ariaDisabled !== "true";
+  }
+
+  update({ view, can_finish }, drawing) {
+    const first = (kind) => view.moves.find((move) => move.kind === kind);
+    const stocked = view.piles.some(({ group, cards }) => group === "stock" && cards.length && !cards.at(-1));
+    const turning = first("deal") ? first("deal").text !== "redeal" : stocked && view.redeals_left === null;
+    const left = view.redeals_left === "unlimited" ? "" : ` (${view.redeals_left})`;
+    const open = view.status !== "won";
+    this.#set("undo", view.can_undo);
+    this.#set("redo", view.can_redo);
+    this.#set("restart", view.can_undo);
+    this.#set("deal", first("deal"), turning || view.redeals_left !== null, turning ? "Deal" : `Redeal${left}`);
+    this.#set("draw", first("draw"), view.draws_left !== null, `Draw (${view.draws_left})`);
+    this.#set("hint", view.status === "playing");
+    this.#set("review", open);
+    this.#set("watch", view.status === "playing", !can_finish);
+    this.#set("finish", can_finish, can_finish);
+    this.#buttons.draw.ariaPressed = String(drawing);
+    this.#base.textContent = view.base_rank ? `Base: ${rankName(view.base_rank)}` : "";
+    const special = view.moves.filter((move) => !["deal", "draw"].includes(move.kind) && move.height === null);
+    this.#special.replaceChildren(...special.map(({ text, move }) => button(capital(text), () => this.#act("play", move))));
+  }
+
+  /** Show a sentence, with a button for each of `offers`, which maps labels to functions. */
+  say(text, offers = {}, tone = "") {
+    const hadFocus = this.#offers.matches(":focus-within");
+    this.#text.textContent = text;
+    this.#text.dataset.tone = tone;
+    this.#offers.replaceChildren(...Object.entries(offers).map(([label, act]) => button(label, act)));
+    if (hadFocus) (this.#offers.firstChild ?? this.node.getRootNode().querySelector(".pile[tabindex='0']"))?.focus();
+  }
+
+  /** Tell a screen reader what others can see. */
+  announce(text) {
+    this.#voice.replaceChildren(el("span", {}, text));
+  }
+
+  light(state) {
+    this.#light.dataset.state = state ?? "";
+    this.#light.ariaBusy = String(state === "waiting");
+    this.#light.textContent = LIGHTS[state] ?? "";
+  }
+
+  // A disabled button would drop the keyboard's focus, so it is only marked as such.
+  #set(name, enabled, shown = true, label = BUTTONS[name]) {
+    const node = this.#buttons[name];
+    node.ariaDisabled = String(!enabled);
+    node.hidden = !shown;
+    node.lastChild.textContent = label;
+  }
+}

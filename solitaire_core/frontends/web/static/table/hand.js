@@ -1,0 +1,155 @@
+// What the player has picked up, and which of the listed moves they mean by putting it down.
+
+import { capital, cardName, counted, pileName } from "./words.js";
+
+export class Hand {
+  /** The pile and the height of the card that is picked up, or null. */
+  held = null;
+  /** Whether the next card chosen is for the draw. */
+  drawing = false;
+  #board;
+  #table;
+
+  /** `table` has `play(move)`, `say(text)`, `announce(text)`, `changed()` and `parents`. */
+  constructor(board, table) {
+    this.#board = board;
+    this.#table = table;
+  }
+
+  /** The listed moves of a card, the obvious one first. */
+  movesOf({ pile, height }) {
+    return this.#board.view.moves.filter(
+      (move) => move.source === pile && move.height === height && (move.kind === "draw") === this.drawing,
+    );
+  }
+
+  /** The heights of a pile's cards that can move, top first. */
+  movable(pile) {
+    const heights = this.#board.pile(pile).cards.map((_, height) => height);
+    return heights.filter((height) => this.movesOf({ pile, height }).length).reverse();
+  }
+
+  /** The card that a touch means, if any. In a squared pile that is always the top one. */
+  meant({ pile, height }) {
+    const { cards, group } = this.#board.pile(pile);
+    const spot = { pile, height: group === "tableau" && height >= 0 ? height : cards.length - 1 };
+    return cards[spot.height] || this.movesOf(spot).length ? spot : null;
+  }
+
+  pickUp(spot) {
+    this.held = spot;
+    this.refresh();
+  }
+
+  putBack() {
+    this.drawing = false;
+    this.pickUp(null);
+    this.#table.changed();
+  }
+
+  toggleDraw() {
+    this.drawing = !this.drawing;
+    this.pickUp(null);
+    this.#table.say(this.drawing ? "Choose one of the marked cards to draw." : "");
+    this.#table.changed();
+  }
+
+  /** Act on a click, a tap or Enter. `eager(moves)` says whether a first touch plays the card. */
+  choose(touched, eager = () => false) {
+    if (!touched) return this.putBack();
+    const { held } = this;
+    const spot = this.meant(touched);
+    if (held && held.pile !== touched.pile) {
+      if (this.#deals(touched.pile)) return this.#play("deal");
+      const switching = spot && !this.#moveTo(touched.pile) && this.movesOf(spot).length;
+      // A buried card is picked up only to see where it could go, so leaving it is no move.
+      const looking = held.height < this.#board.pile(held.pile).cards.length - 1 && !this.movesOf(held).length;
+      if (looking && spot && !this.#moveTo(touched.pile)) {
+        this.held = null;
+        return this.choose(touched, eager);
+      }
+      this.putOn(touched.pile, { loosely: true });
+      if (switching) this.pickUp(spot);
+    } else if (this.#deals(touched.pile)) {
+      this.#play("deal");
+    } else if (!spot) {
+      this.pickUp(null);
+    } else if (held?.height === spot.height || eager(this.movesOf(spot))) {
+      this.playObvious(spot);
+    } else {
+      this.pickUp(spot);
+      this.#table.announce(this.describe(spot));
+    }
+  }
+
+  playObvious(spot) {
+    const [move] = this.movesOf(spot);
+    if (move) return this.#play(move.move);
+    const { cards } = this.#board.pile(spot.pile);
+    if (this.drawing) return this.#play(`draw:${spot.pile}:${cards.length - spot.height}`);
+    this.pickUp(null);
+    const buried = spot.height < cards.length - 1;
+    this.#table.say(`The ${cardName(cards[spot.height])} ${buried ? "is buried" : "has nowhere to go"}.`);
+  }
+
+  /**
+   * Play what is held to a pile. If that is not listed it is sent anyway, for the server to say why.
+   * With `loosely`, more or fewer cards of the same pile may be meant.
+   */
+  putOn(target, { loosely = false } = {}) {
+    const { pile, height } = this.held;
+    const count = this.#board.pile(pile).cards.length - height;
+    const listed = this.#moveTo(target, loosely);
+    this.#play(listed?.move ?? (this.drawing ? `draw:${pile}:${count}` : `${pile}-${target}:${count}`));
+  }
+
+  describe(spot) {
+    const { cards } = this.#board.pile(spot.pile);
+    const others = this.drawing ? 0 : cards.length - spot.height - 1;
+    const targets = this.movesOf(spot).filter((move) => move.target);
+    const places = targets.map((move) => pileName(this.#board.pile(move.target)).toLowerCase());
+    const what = capital(cardName(cards[spot.height])) + (others ? ` and ${counted(others, "more card")}` : "");
+    return `${what} picked up. ${places.length ? `It can go to ${places.join(", ")}.` : "It has nowhere to go."}`;
+  }
+
+  /** Show the cards that the card at a spot could go on. */
+  point(spot) {
+    const card = spot && this.#board.pile(spot.pile).cards[spot.height];
+    const home = spot && this.#board.pile(spot.pile).group === "foundations";
+    this.#board.mark("parent", card && !home ? this.#board.find(this.#table.parents[card] ?? []) : []);
+  }
+
+  refresh() {
+    const board = this.#board;
+    const { held, drawing } = this;
+    const targets = held ? this.movesOf(held).flatMap((move) => move.target ?? []) : [];
+    const count = held && (drawing ? 1 : board.pile(held.pile).cards.length - held.height);
+    const draws = board.view.moves.filter((move) => drawing && move.kind === "draw");
+    board.mark("selected", Array.from({ length: count }, (_, n) => ({ pile: held.pile, height: held.height + n })));
+    board.mark("target", targets.map((pile) => ({ pile })));
+    board.mark("drawable", draws.map(({ source, height }) => ({ pile: source, height })));
+    this.point(held);
+    board.label((id) => {
+      if (held) return id === held.pile ? " Picked up." : targets.includes(id) ? " It can go here." : "";
+      return this.movable(id).length ? " Can move." : "";
+    });
+  }
+
+  /** Whether a touch on a pile deals: it is the stock, and no card of its own can be picked up. */
+  #deals(id) {
+    const { group, cards } = this.#board.pile(id);
+    return group === "stock" && !cards.at(-1);
+  }
+
+  #moveTo(target, loosely = true) {
+    const { pile, height } = this.held;
+    const heights = loosely && !this.drawing ? [height, ...this.movable(pile)] : [height];
+    const moves = heights.flatMap((each) => this.movesOf({ pile, height: each }));
+    return moves.find((move) => move.target === target);
+  }
+
+  #play(move) {
+    this.putBack();
+    this.#table.play(move);
+  }
+}

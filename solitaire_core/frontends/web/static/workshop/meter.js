@@ -1,0 +1,64 @@
+// Measures a spec's win rates, a slice of deals at a time, so that their intervals narrow on screen.
+
+import { pause } from "../table/dom.js";
+import { BUSY, call } from "../table/rpc.js";
+import { byId } from "../page/chrome.js";
+import { rateGauge } from "../page/rules.js";
+
+/** It pauses by itself, so that a tab left open does not keep the server at work. */
+const RUN_SECONDS = 120;
+const NARROW = 0.01;
+
+export class Meter {
+  #spec = null;
+  #tallies = new Map();
+  #running = null;
+
+  constructor() {
+    byId("measure").addEventListener("click", () => (this.#running ? this.stop("Paused.") : this.#run(0)));
+  }
+
+  /** Start again on other rules. `players` are those whose rates to show. */
+  measure(spec, players) {
+    this.#spec = spec;
+    this.#tallies = new Map(players.map((player) => [player, {}]));
+    byId("rates").replaceChildren();
+    this.#run(NARROW);
+  }
+
+  stop(reason) {
+    this.#running?.abort();
+    this.#running = null;
+    byId("progress").textContent = reason;
+    byId("measure").textContent = "Go on";
+  }
+
+  async #run(narrow) {
+    this.stop("Measuring…");
+    if (!this.#spec) return;
+    const { signal } = (this.#running = new AbortController());
+    byId("measure").textContent = "Pause";
+    const end = performance.now() + 1000 * RUN_SECONDS;
+    const wide = ([, { rate }]) => !rate || rate.interval[1] - rate.interval[0] > narrow;
+    try {
+      while (performance.now() < end && [...this.#tallies].some(wide)) {
+        for (const [player, tally] of [...this.#tallies].filter(wide)) await this.#slice(player, tally, signal);
+      }
+      this.stop("Paused.");
+    } catch (error) {
+      if (!signal.aborted) this.stop(error.message);
+    }
+  }
+
+  async #slice(player, tally, signal) {
+    const { won = 0, lost = 0, unknown = 0 } = tally.rate ?? {};
+    try {
+      tally.rate = await call("survey", { spec: this.#spec, player, won, lost, unknown }, signal);
+    } catch (error) {
+      if (error.code !== BUSY) throw error;
+      return pause(1000);
+    }
+    tally.node = rateGauge(tally.rate, tally.node);
+    if (!tally.node.isConnected) byId("rates").append(tally.node);
+  }
+}
