@@ -68,8 +68,8 @@ def _cannot_give(tables: Tables, source: int, cards: bytes) -> str:
     if not cards:
         return f"There is no card on {pile.id}."
     if pile.group == "foundations":
-        which = "the first card of a foundation stays" if pile.gives else "cards stay"
-        return f"{NOTATION[cards[-1]]} cannot leave {pile.id}: {which} on the foundation."
+        rule = "a foundation keeps its first card" if pile.gives else "cards stay on the foundation"
+        return f"{NOTATION[cards[-1]]} cannot leave {pile.id}: {rule}."
     if pile.gives is None:
         return f"Cards are not played from {_one(tables, source)}."
     return f"The top card of {pile.id} is face down."

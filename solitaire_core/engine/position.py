@@ -1,6 +1,9 @@
 """The value that holds everything which decides a game's future."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
+
+STATE_NAME: Final = "[a-z][a-z0-9_-]*"
+"""The names under which hooks store numbers. An underscore is kept as a hyphen."""
 
 
 class Position(NamedTuple):

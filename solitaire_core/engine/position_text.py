@@ -16,7 +16,7 @@ from solitaire_core.cards import (
     read_card,
 )
 from solitaire_core.engine.dealing import turn_top_up
-from solitaire_core.engine.position import Position
+from solitaire_core.engine.position import STATE_NAME, Position
 from solitaire_core.engine.shuffle import deal_number
 from solitaire_core.engine.tables import Tables
 from solitaire_core.errors import DealError, PositionError, quote, suggest
@@ -65,7 +65,9 @@ class _Reader:
         if not colon:
             raise PositionError(f'{place}: write each line as a pile and its cards: "t1: JD KS".')
         key = " ".join(label.lower().split())
-        if not re.fullmatch(r"state [a-z_][a-z0-9_-]*", key):
+        if re.fullmatch(f"state {STATE_NAME}", key):
+            key = key.replace("_", "-")
+        else:
             key = re.sub("[-_]", " ", key)
             key = _SPELLINGS.get(key, key)
             if key not in self.tables.index and key not in _FACTS:

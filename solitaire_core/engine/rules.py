@@ -13,7 +13,7 @@ from solitaire_core.engine.position import Position
 from solitaire_core.engine.redeals import redeal
 from solitaire_core.engine.table import Table, position_of
 from solitaire_core.engine.tables import Tables
-from solitaire_core.errors import IllegalMove, PluginError, UnreadableMove
+from solitaire_core.errors import IllegalMove, PluginError, UnreadableMove, quote
 
 
 class Rules(Tables):
@@ -133,5 +133,7 @@ class Rules(Tables):
             except UnreadableMove:
                 if not self.hooks.extra_moves:
                     raise
-                raise UnreadableMove(f"{move} is not a move that can be made now.") from None
+                raise UnreadableMove(
+                    f"{quote(move)} is not a move, or cannot be made now."
+                ) from None
         return self._veto(table, move)

@@ -1,13 +1,14 @@
 """A position as a hook sees it."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from solitaire_core.cards import CARDS, Card
 from solitaire_core.engine.effects import carry
-from solitaire_core.engine.position import Position
+from solitaire_core.engine.position import STATE_NAME, Position
 from solitaire_core.engine.shuffle import shuffle
 from solitaire_core.engine.tables import Tables
-from solitaire_core.spec.piles import select
+from solitaire_core.spec.piles import select, span
 
 
 class Table:
@@ -21,7 +22,12 @@ class Table:
 
     def __getitem__(self, pile: str) -> tuple[Card, ...]:
         """A pile's cards, bottom first: `table["t3"][-1]` is the top card of `t3`."""
-        return tuple([CARDS[card] for card in self._position.piles[self._tables.index[pile]]])
+        return tuple([CARDS[card] for card in self._position.piles[self._index(pile)]])
+
+    def top(self, pile: str) -> Card | None:
+        """A pile's top card, or None if it is empty."""
+        cards = self._position.piles[self._index(pile)]
+        return CARDS[cards[-1]] if cards else None
 
     def ids(self, selection: str = "any") -> list[str]:
         """The ids of some piles, named as in a spec: `tableau`, `cells`, `t1-t6`."""
@@ -29,7 +35,7 @@ class Table:
 
     def group(self, pile: str) -> str:
         """The group that a pile belongs to, such as `tableau`."""
-        return self._tables.piles[self._tables.index[pile]].group
+        return self._tables.piles[self._index(pile)].group
 
     @property
     def base_rank(self) -> int | None:
@@ -45,15 +51,15 @@ class Table:
 
     def recall(self, name: str) -> int:
         """The number that `remember` stored under the name, or 0."""
-        return dict(self._position.state).get(name, 0)
+        return dict(self._position.state).get(name.replace("_", "-"), 0)
 
     def remember(self, name: str, value: int) -> "Table":
         """Store a whole number in the position, where undo, saves and search all find it."""
-        if not (name.isascii() and name.replace("-", "_").isidentifier() and name.islower()):
+        if not re.fullmatch(STATE_NAME, name):
             raise ValueError(f"a name to remember is a word in lower case, not {name!r}")
         if not isinstance(value, int) or abs(value) >= 10**30:
             raise TypeError(f"only a whole number of up to 30 digits can be remembered: {name}")
-        state = dict(self._position.state) | {name: int(value)}
+        state = dict(self._position.state) | {name.replace("_", "-"): int(value)}
         kept = tuple(sorted(item for item in state.items() if item[1]))
         return Table(self._tables, self._position._replace(state=kept))
 
@@ -61,15 +67,14 @@ class Table:
         """Move top cards, legal or not. The source turns up a card or is refilled as usual."""
         if source == target or not 1 <= cards <= len(self[source]):
             raise ValueError(f"cannot move {cards} from {source} to {target}")
-        index = self._tables.index
-        moved = carry(self._tables, self._position, index[source], index[target], cards)
+        moved = carry(self._tables, self._position, self._index(source), self._index(target), cards)
         return Table(self._tables, moved)
 
     def with_piles(self, piles: Mapping[str, Iterable[Card]]) -> "Table":
         """Give some piles new contents, with no further consequence."""
         changed = list(self._position.piles)
         for pile, cards in piles.items():
-            changed[self._tables.index[pile]] = bytes([CARDS[card] for card in cards])
+            changed[self._index(pile)] = bytes([CARDS[card] for card in cards])
         return Table(self._tables, self._position.with_piles(changed))
 
     def shuffle(self, cards: Iterable[Card]) -> tuple[list[Card], "Table"]:
@@ -77,6 +82,12 @@ class Table:
         mixed = list(cards)
         used = shuffle(mixed, self._position.deal, self._position.shuffled)
         return mixed, Table(self._tables, self._position._replace(shuffled=used))
+
+    def _index(self, pile: str) -> int:
+        try:
+            return self._tables.index[pile]
+        except KeyError:
+            raise KeyError(f"there is no pile {pile} among {span(self._tables.piles)}") from None
 
 
 def position_of(table: Table) -> Position:

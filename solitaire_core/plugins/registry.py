@@ -96,7 +96,14 @@ class Registry:
         if not isinstance(variant, str) or looks_like_path(variant):
             path = Path(variant)
             return self._build(path.stem, read_document(path), path, _listed(changes))
-        return self.load_listed(variant, changes)
+        try:
+            return self.load_listed(variant, changes)
+        except SpecError:
+            files = [variant + suffix for suffix in SUFFIXES if os.path.isfile(variant + suffix)]
+            if not files or slug(variant) in self._entries or self._named(slug(variant)):
+                raise
+            problem = f"There is no variant {quote(variant)}. Did you mean the file"
+            raise SpecError(f"{problem} {quote(files[0])}?") from None
 
     def load_listed(self, variant: str, changes: Iterable[str] = ()) -> Variant:
         """Load by id or name only, so that the text can never name a file."""

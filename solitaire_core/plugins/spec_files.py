@@ -12,7 +12,7 @@ SUFFIXES = (".yaml", ".yml")
 
 
 def slug(name: str) -> str:
-    """The form in which ids and names are compared: `Baker's Game` is `bakers-game`."""
+    """The form in which ids and names are compared: `Ann's Game` is `anns-game`."""
     plain = re.sub("['\u2019]", "", name.casefold()).replace("+", " plus")
     return "-".join(re.findall(r"[^\W_]+", plain))
 

@@ -42,6 +42,9 @@ def parse_yaml(data: bytes | str, source: str) -> Node:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         place = Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)
+        if "nesting depth" in str(error.problem):
+            # The scanner reads ahead through brackets, and can reach its own limit before ours.
+            _check_size(place, limits.SPEC_DEPTH + 1, 0)
         raise place.error(
             f"this is not valid YAML: {error.problem}. Indent with spaces, not tabs, "
             'close every bracket, and put quotes round text that holds ": ".'

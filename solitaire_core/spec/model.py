@@ -258,7 +258,11 @@ class Spec:
     deal: Deal = key(Section(Deal), Deal(), "The opening deal.")
     redeal: Redeal = key(Section(Redeal), Redeal(), "Dealing again.")
     draw: Draw = key(Section(Draw), Draw(), "Pulling out a buried card: the merci.")
-    hooks: tuple[str, ...] = key(Several(_NAME), (), "The hooks that supply the game's quirks.")
+    hooks: tuple[str, ...] = key(
+        Several(_NAME),
+        (),
+        "The hooks that supply the game's quirks, in order. The list replaces the parent's.",
+    )
     layout: Layout = key(Section(Layout), Layout(), "Hints for drawing the table.")
 
     @property

@@ -1,0 +1,152 @@
+"""Automatic play makes only moves that cannot cost the game."""
+
+from random import Random
+
+import pytest
+from layouts import filled, laid_out, played, suit
+from random_specs import random_variant
+
+from solitaire_core import Registry, SpecError
+from solitaire_core.cards import DOWN, faces
+from solitaire_core.engine.position import Position
+from solitaire_core.engine.safety import safe_moves
+from solitaire_core.engine.variant import rules_of, safety_of
+
+
+def autoplayed(game):
+    return [str(step.move) for step in game.autoplay()]
+
+
+def test_building_down_in_suit_makes_every_foundation_move_safe():
+    game = laid_out("fan", t1="9S 3H 2H", t2="AH")
+    assert autoplayed(game) == ["t2-f3", "t1-f3", "t1-f3"]
+
+
+def test_a_card_stays_while_one_of_the_other_colour_may_need_it():
+    game = laid_out("ceiling-fan", f3=suit("H", "4"), t1="5H", t2="AS 4S", t3="4C KD")
+    assert autoplayed(game) == []
+
+
+def test_a_card_goes_once_the_cards_that_could_need_it_are_home():
+    homes = {"f1": suit("C", "4"), "f2": suit("S", "4"), "f3": suit("H", "4")}
+    assert autoplayed(laid_out("ceiling-fan", **homes, t1="9D 5H")) == ["t1-f3"]
+    assert autoplayed(laid_out("box-fan", **homes, t1="9D 5H")) == []
+
+
+def test_nothing_is_safe_while_a_redeal_is_to_come():
+    assert autoplayed(laid_out("la-belle-lucie", t1="9S AH")) == []
+    assert autoplayed(laid_out("la-belle-lucie", t1="9S AH", redeals=2)) == ["t1-f3"]
+
+
+def test_nothing_is_safe_where_hooks_act_in_play():
+    assert autoplayed(laid_out("open-proils", t1="9S AH")) == []
+
+
+def test_nothing_is_safe_where_a_card_might_regroup_the_waste():
+    piles = {"t1": "9S AH", "waste": "2H"}
+    assert autoplayed(laid_out("klondike-by-threes", **piles)) == ["t1-f3"]
+    assert autoplayed(laid_out("klondike-by-threes", "waste.build.rank=down", **piles)) == []
+
+
+def test_a_take_back_is_never_reversed():
+    game = played(laid_out("fan", f3="AH 2H", t1="9S 3H", t2="9C AS"), "f3-t1")
+    assert autoplayed(game) == ["t2-f2"]
+    assert filled(game)["t1"] == "9S 3H 2H"
+
+
+def test_a_take_back_is_not_reversed_after_its_twin_is_played():
+    game = laid_out("forty-thieves", f5="AH", t1="9S 2H", t2="9C AH")
+    assert autoplayed(played(game, "f5-t1", "t2-f5")) == []
+
+
+def test_an_undone_take_back_holds_nothing():
+    game = played(laid_out("fan", f3="AH", t1="9S 2H"), "f3-t1")
+    game.undo()
+    assert autoplayed(game) == ["t1-f3"]
+
+
+def test_automatic_moves_are_undone_and_redone_with_the_move_before():
+    game = laid_out("fan", t1="9S 2H AH 5C", t2="6C")
+    start = game.piles()
+    played(game, "t1-t2").autoplay()
+    end = game.piles()
+    assert (str(game.undo().move), game.piles()) == ("t1-t2", start)
+    assert (str(game.redo().move), game.piles()) == ("t1-t2", end)
+
+
+def winnable(rules, start, limit=400):
+    """By exhaustive search; None if there are too many positions."""
+    seen, stack = {rules.key(start)}, [start]
+    while stack and len(seen) < limit:
+        position = stack.pop()
+        if rules.won(position):
+            return True
+        for move in sorted(rules.moves(position), key=lambda move: move.target[:1] == "f"):
+            if rules.key(after := rules.after(position, move)) not in seen:
+                seen.add(rules.key(after))
+                stack.append(after)
+    return None if stack else False
+
+
+def small_position(rng, rules, chains, base):
+    """An ending: the last few cards of the foundations, scattered over the other piles."""
+    piles = [[] for _ in rules.piles]
+    for index, chain in enumerate(chains):
+        twin = chains[:index].count(chain)
+        piles[index] = [list(faces(level))[twin % level.bit_count()] for level in chain]
+    loose = [rng.choice(piles[: len(chains)][:4]) for _ in range(rng.randint(4, 11))]
+    cards = [pile.pop() for pile in loose if pile]
+    rng.shuffle(cards)
+    places = range(len(chains), len(piles))
+    for card in cards:
+        room = [n for n in places if len(piles[n]) < rules.of[n].cap and n != rules.talon]
+        if not room:
+            return None
+        index = rng.choice(room)
+        piles[index].append(card | DOWN * (index == rules.stock and rules.stock_use != "open"))
+    return Position(tuple(map(bytes, piles)), base=base)
+
+
+def small_mix(rng, registry):
+    while True:
+        tableau = {
+            "piles": rng.randint(2, 4),
+            "build": {
+                "rank": rng.choice(["down", "down", "up", "up-or-down", "same"]),
+                "suit": rng.choice(["same", "alternate", "colour", "any"]),
+                "wrap": rng.random() < 0.2,
+            },
+            "empty": rng.choice(["any", "none", "king", ["queen", "jack"]]),
+            "runs": rng.choice(["none", "none", "unlimited", "supermove", "any-order"]),
+            "max_cards": rng.choice([3, 4, None, None]),
+        }
+        spec = {
+            "decks": rng.choice([1, 1, 2]),
+            "tableau": tableau,
+            "foundations": {"take_back": rng.random() < 0.4},
+            "cells": {"piles": rng.choice([0, 0, 1])},
+            "draw": {"times": rng.choice([0, 0, 0, 1])},
+            "stock": {"turn": rng.choice([1, 2])},
+            "redeal": {"times": rng.choice([0, 1]), "style": "turn-waste"},
+            "deal": {"rounds": ["tableau"]},
+        }
+        try:
+            return registry.load_mapping(spec)
+        except SpecError:
+            continue
+
+
+@pytest.mark.parametrize(("language", "mixes"), [("common", 300), ("whole", 300)])
+def test_no_safe_move_loses_a_winnable_position(language, mixes):
+    rng, registry, decided = Random(1), Registry(installed=False), 0
+    for _ in range(mixes):
+        variant = small_mix(rng, registry) if language == "common" else random_variant(rng)
+        base = 5 * (variant.spec.foundations.start == "base")
+        rules, safety = rules_of(variant), safety_of(variant, base)
+        for _ in range(12 if safety else 0):
+            position = small_position(rng, rules, safety.chains, base)
+            for move in safe_moves(rules, safety, position) if position else ():
+                if winnable(rules, rules.after(position, move)) is False:
+                    decided += 1
+                    assert not winnable(rules, position), (variant.to_data(brief=True), position)
+    assert decided >= mixes // 15

@@ -1,0 +1,176 @@
+"""What each hook point can do, and how a faulty hook is reported."""
+
+from types import SimpleNamespace
+
+import pytest
+from layouts import filled, laid_out, legal, played, refusal
+
+from solitaire_core import Game, PluginError, Registry, SaveError, SpecError
+from solitaire_core.engine.variant import rules_of
+from solitaire_core.plugins import Hook, Move, hookimpl
+
+
+def hook(name="quirk", version=1, **points):
+    methods = {point: staticmethod(hookimpl(function)) for point, function in points.items()}
+    members = {"name": name, "version": version, "sentence": "A quirk applies.", **methods}
+    return type("Quirk", (Hook,), members)()
+
+
+def registry_with(*hooks):
+    registry = Registry()
+    registry.add_plugin(SimpleNamespace(solitaire_hooks=hookimpl(lambda: hooks)), "my-pack")
+    return registry
+
+
+def quirky(parent="fan", **points):
+    return registry_with(hook(**points)).load(parent, ["hooks=quirk"])
+
+
+def test_a_build_rule_is_tabulated():
+    def may_build(group, card, onto):
+        return {"QS": True, "2H": False}.get(str(card)) if group == "tableau" else None
+
+    variant = quirky(may_build=may_build)
+    game = laid_out(variant, t1="3H", t2="QS", t3="2H", t4="4H")
+    assert {"t2-t1", "t1-t4"} <= legal(game)
+    assert refusal(game, "t3-t1") == "2H cannot go on 3H: A quirk applies."
+    assert not rules_of(variant).hooked
+
+
+def test_the_pack_can_be_arranged():
+    piles = Game.new(quirky(arrange_pack=lambda pack: sorted(pack)), 1).piles()
+    assert (piles["t1"], piles["t18"]) == ("AC 5S 9H", "KD")
+
+
+def test_a_veto_gives_its_reason():
+    variant = quirky(veto_move=lambda move: "Not to t2." if move.target == "t2" else None)
+    game = laid_out(variant, t1="KH")
+    assert (refusal(game, "t1-t2"), "t1-t3" in legal(game)) == ("Not to t2.", True)
+
+
+def test_an_ordinary_move_can_be_allowed():
+    game = laid_out(quirky(extra_moves=lambda: [Move("move", "t1", "t2")]), t1="5H")
+    assert filled(played(game, "t1-t2")) == {"t2": "5H"}
+
+
+def flips():
+    return hook(
+        extra_moves=lambda table: [] if table.recall("flips-made") else [Move("flip", "t1")],
+        make_move=lambda table, move: (
+            table.with_piles({"t1": table["t1"][::-1]}).remember("flips_made", 1)
+            if move.kind == "flip"
+            else None
+        ),
+    )
+
+
+def test_a_special_moves_state_follows_undo_saves_and_position_text():
+    registry = registry_with(flips())
+    game = Game.new(registry.load("fan", ["hooks=quirk"]), 1)
+    assert (game.find_move("FLIP:T1"), game.describe("flip:t1")) == (Move("flip", "t1"), "flip t1")
+    assert played(game, "flip:t1").piles()["t1"] == "4S KS JD"
+    assert "cannot be made now" in refusal(game, "flip:t1")
+    assert "flip:t1" not in legal(Game.from_position(game.variant, game.position_text()))
+    opened = Game.loads(game.dumps(), registry=registry)
+    assert "flip:t1" not in legal(opened)
+    opened.undo()
+    assert "flip:t1" in legal(opened)
+
+
+def test_hooks_act_after_a_move_in_the_order_that_the_spec_names_them():
+    first = hook("first", after_move=lambda table: table.move("t2", "t3"))
+    second = hook("second", after_move=lambda table: table.move("t3", "t4"))
+    variant = registry_with(second, first).load("fan", ["hooks=[first, second]"])
+    assert filled(played(laid_out(variant, t1="KH"), "t1-t2")) == {"t4": "KH"}
+
+
+def test_a_redeal_can_be_defined_and_is_counted():
+    def redeal(table):
+        cards, table = table.shuffle(table["t1"] + table["t2"])
+        return table.with_piles({"t1": cards, "t2": []})
+
+    game = played(Game.new(quirky("la-belle-lucie", redeal=redeal), 1), "deal")
+    dealt = game.piles()
+    assert (len(dealt["t1"].split()), game.view()["redeals_left"]) == (6, 1)
+    game.undo()
+    assert played(game, "deal").piles() == dealt
+
+
+def test_the_win_can_be_defined():
+    variant = quirky(is_won=lambda table: table.top("f3") is not None)
+    assert played(laid_out(variant, t1="9S AH"), "t1-f3").status == "won"
+    assert variant.describe()[0].text == "The special rules say how the game is won."
+
+
+def test_a_hook_touches_only_the_variants_that_name_it():
+    registry = registry_with(hook(veto_move=lambda: "Never."))
+    assert Game.new(registry.load("fan", ["hooks=quirk"]), 1).status == "stuck"
+    assert Game.new(registry.load("fan"), 1).status == "playing"
+
+
+def test_a_hooks_version_is_part_of_the_fingerprint():
+    variants = [registry_with(hook(version=n)).load("fan", ["hooks=quirk"]) for n in (1, 2)]
+    assert variants[0].fingerprint != variants[1].fingerprint
+
+
+def test_a_save_names_the_pack_of_a_missing_hook():
+    with pytest.raises(SaveError, match='needs the hook "quirk" from "my-pack"'):
+        Game.loads(Game.new(quirky(), 1).dumps())
+
+
+def test_a_save_whose_hook_has_changed_opens_at_its_position():
+    game = played(Game.new(registry_with(flips()).load("fan", ["hooks=quirk"]), 1), "flip:t1")
+    opened = Game.loads(game.dumps(), registry=registry_with(hook(version=2)))
+    assert (opened.piles(), opened.history) == (game.piles(), [])
+    assert "no longer replay" in opened.notice
+
+
+@pytest.mark.parametrize(
+    ("points", "problem"),
+    [
+        ({"veto_move": lambda: 1 / 0}, r"failed in veto_move: ZeroDivisionError.*test_hooks\.py:"),
+        ({"veto_move": lambda: True}, "must return a str or None"),
+        ({"after_move": lambda table: table["t99"]}, "after_move: KeyError.*no pile t99 among f1"),
+        ({"after_move": lambda table: table.remember("N", 1)}, "a word in lower case"),
+        ({"after_move": lambda table: table.move("f1", "t1", 9)}, "cannot move 9"),
+        ({"extra_moves": lambda: ["t1-t2"]}, "is not a Move"),
+        ({"extra_moves": lambda: [Move("Flip It")]}, "failed in extra_moves"),
+        ({"extra_moves": lambda: [Move("flip")]}, "no make_move makes it"),
+        ({"arrange_pack": lambda pack: pack[1:]}, "must return the cards it was given"),
+    ],
+)
+def test_a_failing_hook_is_blamed_by_name(points, problem):
+    def play():
+        game = Game.new(quirky(**points), 1)
+        game.play(game.legal_moves()[-1])
+
+    with pytest.raises(PluginError, match=f"quirk.*{problem}"):
+        play()
+
+
+class Undecorated(Hook):
+    name = "undecorated"
+    sentence = "Nothing."
+
+    def is_won(self):
+        return True
+
+
+@pytest.mark.parametrize(
+    ("faulty", "problem"),
+    [
+        (hook("My Quirk"), "needs a name in lower case"),
+        (hook(veto=lambda: None), "unknown hook 'veto'"),
+        (hook(veto_move=lambda board: None), "board"),
+        (Undecorated(), "needs the @hookimpl decorator"),
+        (Undecorated, "must return instances"),
+    ],
+)
+def test_a_badly_written_hook_is_refused_when_it_is_loaded(faulty, problem):
+    with pytest.raises(PluginError, match=f"(?s)my-pack is broken.*{problem}"):
+        registry_with(faulty)
+
+
+def test_two_hooks_with_one_name_are_an_error_that_names_both_packs():
+    with pytest.raises(SpecError, match='solitaire-core and my-pack both have a hook "first-ace"'):
+        registry_with(hook("first-ace")).load("belvedere")

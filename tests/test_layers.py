@@ -1,0 +1,41 @@
+"""The core stays generic and light."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import solitaire_core
+from solitaire_core import list_variants, load_variant
+
+CORE = Path(solitaire_core.__file__).parent
+
+
+def test_no_variant_is_named_below_the_front_ends():
+    # A fan is also a kind of pile, and an error may offer "extends: fan" as an example.
+    variants = [load_variant(name) for name in list_variants() if name != "fan"]
+    ids = [f"[\"'`]{variant.id}[\"'`]" for variant in variants]
+    names = [rf"\b{re.escape(variant.name)}\b" for variant in variants]
+    pattern = re.compile("|".join([*ids, *names, "== .fan."]))
+    sources = [
+        path
+        for suffix in ("py", "pyx", "pxd", "pxi")
+        for path in CORE.rglob(f"*.{suffix}")
+        if "frontends" not in path.relative_to(CORE).parts
+    ]
+    assert len(sources) > 30
+    found = {path.name: pattern.findall(path.read_text("utf-8")) for path in sources}
+    assert {name: words for name, words in found.items() if words} == {}
+
+
+def test_importing_the_package_loads_little():
+    script = (
+        "import sys; before = set(sys.modules); import solitaire_core; "
+        "print(*set(sys.modules) - before)"
+    )
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    packages = {name.partition(".")[0] for name in modules} - sys.stdlib_module_names
+    outside = {name for name in packages if not name.startswith(("_", "cython"))}
+    assert outside == {"attr", "attrs", "pluggy", "solitaire_core", "yaml"}
+    upper = ("frontends", "solver", "survey", "testing")
+    assert not {f"solitaire_core.{layer}" for layer in upper} & set(modules)
