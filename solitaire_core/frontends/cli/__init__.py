@@ -9,6 +9,7 @@ import click
 from solitaire_core import SolitaireError
 from solitaire_core.frontends.cli import commands
 from solitaire_core.frontends.cli.options import catalogue_options
+from solitaire_core.frontends.terminal.text import printable
 
 
 class _Commands(click.Group):
@@ -27,7 +28,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except SolitaireError as error:
-            click.echo(str(error), err=True)
+            click.echo(printable(str(error)), err=True)
             ctx.exit(2)
 
 

@@ -1,0 +1,36 @@
+"""`solitaire deal`: the opening position of a numbered deal."""
+
+import json
+
+import click
+
+from solitaire_core import Game
+from solitaire_core.frontends.cli.options import (
+    catalogue_options,
+    json_option,
+    registry,
+    set_option,
+)
+from solitaire_core.frontends.cli.positions import deal_option
+from solitaire_core.frontends.terminal.text import heading, printable
+
+
+@click.command()
+@click.argument("variant")
+@deal_option
+@set_option
+@json_option
+@catalogue_options
+def command(variant: str, deal: str | None, changes: tuple[str, ...], as_json: bool) -> None:
+    """Show a deal.
+
+    The output is a position file, which --position reads. It gives face-down cards too, in lower
+    case. Without --deal, it shows any deal.
+    """
+    game = Game.new(registry().load(variant, changes), deal)
+    if as_json:
+        data = {"variant": game.variant.id, "deal": str(game.deal), "piles": game.piles()}
+        click.echo(json.dumps(data))
+        return
+    title = " ".join(printable(heading(game.view())).split())
+    click.echo(f"# {title}. Top cards come last.\n{game.position_text()}", nl=False)

@@ -1,0 +1,94 @@
+"""The options by which a command is told which position to work on."""
+
+from collections.abc import Callable
+from math import isfinite
+from pathlib import Path
+
+import click
+
+from solitaire_core import Game, Registry, SolitaireError, Variant, limits
+from solitaire_core.files import read_text
+from solitaire_core.frontends.cli.options import F, catalogue_options, registry, set_option
+from solitaire_core.frontends.terminal import saves
+
+INTERRUPTED = 130
+
+deal_option = click.option("--deal", metavar="N", help="The deal number, of up to 20 digits.")
+
+
+def position_options(function: F) -> F:
+    """Add `[VARIANT]`, `--deal`, `--position`, `--set` and the options of the catalogue."""
+    position = click.option(
+        "--position",
+        metavar="FILE",
+        type=click.Path(path_type=Path),
+        help='Start from a file of lines such as "t1: JD KS 4S".',
+    )
+    variant = click.argument("variant", required=False)
+    return variant(deal_option(position(set_option(catalogue_options(function)))))
+
+
+def seconds_option(default: float) -> Callable[[F], F]:
+    return click.option(
+        "--seconds",
+        type=click.FloatRange(0, min_open=True),
+        default=default,
+        show_default=True,
+        metavar="S",
+        callback=_finite,
+        help="How long to search.",
+    )
+
+
+def stated_game(
+    catalogue: Registry,
+    variant: str | None,
+    deal: str | None,
+    position: Path | None,
+    changes: tuple[str, ...],
+) -> Game | None:
+    """The game in a save file or a position file, if the arguments name one."""
+    if deal is not None and position:
+        raise click.UsageError("Give either --deal or --position.")
+    if variant and variant.lower().endswith(".json"):
+        if deal is not None or position or changes:
+            raise click.UsageError(
+                "A save has its own rules and deal: leave out the other options."
+            )
+        return saves.open_save(Path(variant), catalogue)
+    if position is None:
+        return None
+    loaded = _named(catalogue, variant, changes)
+    text = read_text(position, limits.POSITION_BYTES)
+    return Game.from_position(loaded, text, source=str(position))
+
+
+def chosen_game(
+    variant: str | None, deal: str | None, position: Path | None, changes: tuple[str, ...]
+) -> Game:
+    """The game that the arguments name; failing that, the one that `play` would resume."""
+    catalogue = registry()
+    if game := stated_game(catalogue, variant, deal, position, changes):
+        return game
+    if deal is not None:
+        return Game.new(_named(catalogue, variant, changes), deal)
+    kept = saves.kept_games(_named(catalogue, variant, changes) if variant or changes else None)
+    if not kept:
+        raise SolitaireError(
+            "There is no game in progress. Give VARIANT with --deal N or --position FILE, "
+            "or give a save file."
+        )
+    click.echo(f"Using your latest game, {kept[0]}.", err=True)
+    return saves.open_save(kept[0], catalogue)
+
+
+def _named(catalogue: Registry, variant: str | None, changes: tuple[str, ...]) -> Variant:
+    if variant is None:
+        raise click.UsageError('Name a VARIANT. "solitaire list" shows them all.')
+    return catalogue.load(variant, changes)
+
+
+def _finite(context: click.Context, option: click.Parameter, value: float) -> float:
+    if not isfinite(value):
+        raise click.BadParameter("give a number of seconds, such as 10.")
+    return value

@@ -1,0 +1,82 @@
+"""The ways in which one pile can be spread, from roomy to tight."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from solitaire_core.game.view import PileView
+
+
+class CardSize(NamedTuple):
+    width: int
+    height: int
+    step: int
+    """How much of a buried card shows in a fan."""
+
+
+class Spot(NamedTuple):
+    """The part of a card that shows."""
+
+    level: int
+    """Its index in the pile, or -1 for an empty pile's outline."""
+    x: int
+    y: int
+    width: int
+    height: int
+    cards: int = 1
+    """How many cards it stands for."""
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
+
+
+class Shape(NamedTuple):
+    width: int
+    spots: list[Spot]
+
+
+def squared(pile: PileView, size: CardSize) -> Shape:
+    """A pile outside the tableau. Its width stays the same whatever it holds."""
+    total, show = len(pile["cards"]), pile["show"] or 1
+    levels = range(max(total - show, 0), total)
+    spots = [
+        Spot(level, n * size.step, 0, size.step, size.height) for n, level in enumerate(levels)
+    ]
+    x = spots.pop().x if spots else 0
+    spots.append(Spot(total - 1, x, 0, size.width, size.height, total))
+    return Shape(max((show - 1) * size.step + size.width, len(pile["id"])), spots)
+
+
+def shapes(pile: PileView, size: CardSize, spread: str, lines: int) -> list[Shape]:
+    """The shapes of a tableau pile that has so many lines to lie in."""
+    narrow = min(size.width, 4)
+    if spread == "down":
+        return [_column(pile, size, width, lines) for width in (size.width, narrow, 3)]
+    steps = [(size.step, size.width), (3, min(size.width, 5)), (3, narrow), (2, narrow), (2, 3)]
+    # One cell is enough for a card only if its suit can go under its rank.
+    steps += [(1, 3)] * (size.height > 1)
+    return [_fan(pile, min(step, size.step), width, size.height) for step, width in steps]
+
+
+def _fan(pile: PileView, step: int, width: int, height: int) -> Shape:
+    x, spots = 0, []
+    for level, card in enumerate(pile["cards"][:-1]):
+        spots.append(Spot(level, x, 0, step if card else min(step, 2), height))
+        x += spots[-1].width
+    return Shape(x + width, [*spots, Spot(len(spots) - (not pile["cards"]), x, 0, width, height)])
+
+
+def _column(pile: PileView, size: CardSize, width: int, lines: int) -> Shape:
+    """A long column counts its face-down cards on one line, and then runs on beside itself."""
+    cards = pile["cards"]
+    items = [(level, 1) for level in range(len(cards))] or [(-1, 0)]
+    if len(cards) + size.height - 1 > lines:
+        items = []
+        for down, run in groupby(range(len(cards)), key=lambda level: cards[level] is None):
+            levels = list(run)
+            items += [(levels[-1], len(levels))] if down else [(level, 1) for level in levels]
+    spots = [
+        Spot(level, number // lines * width, number % lines, width, 1, count)
+        for number, (level, count) in enumerate(items)
+    ]
+    spots[-1] = spots[-1]._replace(height=min(size.height, lines - spots[-1].y))
+    return Shape(spots[-1].x + width, spots)

@@ -1,0 +1,124 @@
+"""Puts a game into plain words, for every terminal front end."""
+
+import re
+
+from solitaire_core import Registry, SolitaireError, Variant, View
+from solitaire_core.cards import CARDS, RANK_LETTERS, RANKS, SUIT_LETTERS, SUITS, read_card
+from solitaire_core.errors import quote
+from solitaire_core.game.view import MoveView, PileView
+from solitaire_core.spec.prose import Passage
+
+SYMBOLS = dict(zip(SUIT_LETTERS, "♣♠♥♦", strict=True))
+_NAMES = {str(card): card.name for card in CARDS.values()}
+_CARD = re.compile(rf"\b[{RANK_LETTERS}][{SUIT_LETTERS}]\b")
+
+
+def printable(text: str) -> str:
+    """The text with nothing in it that a terminal would obey."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "?", text)
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def face(card: str) -> str:
+    """`TH` as the table shows it: `10♥`."""
+    return card[0].replace("T", "10") + SYMBOLS[card[1]]
+
+
+def with_faces(message: str) -> str:
+    return _CARD.sub(lambda found: face(found[0]), message)
+
+
+def with_names(message: str) -> str:
+    """Cards spelt out, because a screen reader says `AS` and `AH` as words."""
+    listed = re.sub(rf"({_CARD.pattern}) (?={_CARD.pattern})", r"\1, ", message)
+    return _CARD.sub(lambda found: _NAMES[found[0]], listed)
+
+
+def suit_letter(suit: str) -> str:
+    return SUIT_LETTERS[SUITS.index(suit)]
+
+
+def heading(view: View) -> str:
+    return f"{view['name']}, " + (f"deal {view['deal']}" if view["deal"] else "from a position")
+
+
+def facts(view: View) -> list[str]:
+    """What decides the game besides its cards."""
+    redeals, draws, base = view["redeals_left"], view["draws_left"], view["base_rank"]
+    found = []
+    if base:
+        found.append(f"base rank {RANKS[RANK_LETTERS.index(base)]}")
+    if isinstance(redeals, int):
+        found.append(f"{counted(redeals, 'redeal')} left")
+    if draws is not None:
+        found.append(f"{counted(draws, 'draw')} left")
+    return found
+
+
+def pile_line(pile: PileView, *, whole: bool = False) -> str:
+    """A pile's cards, bottom first. Unless `whole`, a squared pile gives only its top."""
+    cards = pile["cards"]
+    showing = 1 if pile["spread"] == "none" else pile["show"]
+    under = cards[:-showing] if showing and not whole and any(cards[:-showing]) else []
+    words = [f"({len(under)} under)"] if under and pile["group"] != "foundations" else []
+    down = 0
+    for card in [*cards[len(under) :], ""]:
+        if card is None:
+            down += 1
+            continue
+        words += [f"({down} face down)"] * bool(down) + [card] * bool(card)
+        down = 0
+    return f"{pile['id']}: {' '.join(words) or 'empty'}"
+
+
+def table_lines(view: View) -> list[str]:
+    summary = "; ".join([heading(view), *facts(view)])
+    return [f"{summary}. Top cards come last.", *map(pile_line, view["piles"])]
+
+
+def whereabouts(view: View, typed: str) -> str:
+    card = read_card(typed)
+    if card is None:
+        raise SolitaireError(f"{quote(typed)} is not a card. Write a rank and a suit, such as 7h.")
+    places = []
+    for pile in view["piles"]:
+        for depth, each in enumerate(reversed(pile["cards"])):
+            if each == str(card):
+                under = f"in {pile['id']}, under {counted(depth, 'card')}"
+                places.append(under if depth else f"on top of {pile['id']}")
+    return f"{card} is {' and '.join(places) or 'not in sight'}."
+
+
+def move_label(view: View, move: MoveView) -> str:
+    """A move in a list, led by its card's notation so that typing the card finds it."""
+    cards = next((pile["cards"] for pile in view["piles"] if pile["id"] == move["source"]), [])
+    card = None if move["height"] is None else cards[move["height"]]
+    return f"{card or '':<4}{move['move']:<14} {move['text']}"
+
+
+def rules_page(variant: Variant, registry: Registry) -> list[Passage]:
+    """Everything that is known of a variant. The opening passages have no title."""
+    spec = variant.spec
+    passages = [
+        Passage("", f"Also called {', '.join(spec.aka)}." if spec.aka else ""),
+        Passage("", spec.description),
+        *variant.describe(),
+        Passage("Notes", "\n".join(spec.notes)),
+        Passage("Advice", spec.advice),
+        Passage("Related games", ", ".join(_related(name, registry) for name in spec.related)),
+    ]
+    return [Passage(title, printable(text.strip())) for title, text in passages if text]
+
+
+def _related(variant: str, registry: Registry) -> str:
+    try:
+        return f"{registry.load_listed(variant).name} ({variant})"
+    except SolitaireError:
+        return variant
