@@ -6,7 +6,7 @@ cannot disagree.
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from solitaire_core import limits
@@ -93,10 +93,7 @@ class Choice(Kind):
 
     def schema(self) -> Schema:
         # Editors offer the enum; the pattern lets through the other spellings that we read.
-        patterns = "|".join(
-            "".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word).replace("-", "[-_ ]")
-            for word in self.spellings
-        )
+        patterns = _any_case(self.spellings)
         forms: list[Schema] = [{"enum": list(self.words)}]
         if patterns:
             forms.append({"type": "string", "pattern": f"^({patterns})$"})
@@ -173,7 +170,8 @@ class Several(Kind):
     def schema(self) -> Schema:
         item = self.item.schema()
         words = [Choice("", *self.words).schema()] if self.words else []
-        return {"anyOf": [*words, item, {"type": "array", "items": item}]}
+        several = {"type": "array", "items": item} | ({} if self.empty else {"minItems": 1})
+        return {"anyOf": [*words, item, several]}
 
 
 class Piles(Kind):
@@ -198,8 +196,17 @@ class Piles(Kind):
         return " ".join(terms)
 
     def schema(self) -> Schema:
-        one = {"type": "string", "examples": list(self.words)}
+        term = f"{_any_case(self.words)}|[ftrFTR][0-9]+( ?- ?[ftrFTR]?[0-9]+)?"
+        one = {"type": "string", "pattern": f"^(({term})([ ,]+|$))+$", "examples": [*self.words]}
         return {"anyOf": [one, {"type": "array", "items": one}]}
+
+
+def _any_case(words: Iterable[str]) -> str:
+    """A pattern for JSON Schema, which has no flag to ignore case."""
+    return "|".join(
+        "".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word).replace("-", "[-_ ]")
+        for word in words
+    )
 
 
 def rank(*extra: str) -> Choice:

@@ -50,7 +50,8 @@ class PileRules:
     empty: tuple[str, ...] | Literal["any", "none"] = key(
         Several(rank("base", "below-base"), "any", "none", empty=False),
         "any",
-        "What may fill an empty pile. Of several cards, the bottom one counts.",
+        "What may fill an empty pile. Of several cards, the bottom one counts. `base` is the base "
+        "card's rank, and `below-base` the rank under it.",
     )
     max_cards: int | Literal["unlimited"] = key(
         Whole(1, word="unlimited"), "unlimited", "The most cards that a pile may be built to."
@@ -66,7 +67,9 @@ class PileRules:
 class Group(PileRules):
     piles: int = key(_PILE_COUNT, 0, "How many piles there are.")
     except_: tuple[tuple[str, PileRules], ...] = key(
-        Exceptions(PileRules), (), "Piles whose rules differ from the rest of the group."
+        Exceptions(PileRules, "{t1-t3: {empty: any}}"),
+        (),
+        "Piles whose rules differ from the rest of the group.",
     )
 
 
@@ -106,7 +109,9 @@ class Foundations(FoundationRules):
         "The suit of each foundation's first card, in turn; the list repeats as needed.",
     )
     except_: tuple[tuple[str, FoundationRules], ...] = key(
-        Exceptions(FoundationRules), (), "Foundations whose rules differ from the rest."
+        Exceptions(FoundationRules, "{f3-f4: {take_back: false}}"),
+        (),
+        "Foundations whose rules differ from the rest.",
     )
 
 
@@ -126,6 +131,10 @@ class _Reach(Piles):
 
     count = Whole(1, limits.PILES)
 
+    def __init__(self) -> None:
+        super().__init__("base")
+        self.expected = f"a number of tableau piles, or {self.expected}"
+
     def read(self, node: Node, default: Any, path: str) -> Any:
         if isinstance(node.value, str) and node.value.lstrip("+-")[:1].isdigit():
             return self.count.read(node, default, path)
@@ -138,7 +147,7 @@ class _Reach(Piles):
 @frozen
 class Round:
     to: int | str = key(
-        _Reach("base"),
+        _Reach(),
         "tableau",
         "How many tableau piles the round reaches, or which piles, in order; `base` deals the "
         "base card to its foundation.",

@@ -117,9 +117,8 @@ class Section(Kind):
 class Exceptions(Kind):
     """A mapping from some piles of a group to the rules in which they differ from it."""
 
-    expected = "a mapping from piles to their rules, such as {t1-t3: {empty: any}}"
-
-    def __init__(self, cls: type) -> None:
+    def __init__(self, cls: type, example: str) -> None:
+        self.expected = f"a mapping from piles to their rules, such as {example}"
         self.section = Section(cls)
 
     def read(self, node: Node, default: Any, path: str) -> tuple[tuple[str, Any], ...]:

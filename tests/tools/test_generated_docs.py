@@ -1,0 +1,93 @@
+"""The pages that follow from the code are current, and the spec guide's examples work."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from solitaire_core import Game, Registry, SpecError
+
+ROOT = Path(__file__).parents[2]
+DOCS = ROOT / "docs"
+GUIDE = (DOCS / "spec.md").read_text("utf-8")
+EXAMPLES = re.findall(r"(?s)```yaml\n(.*?)```", GUIDE)
+SCHEMA = jsonschema.Draft7Validator(json.loads((DOCS / "variant.schema.json").read_bytes()))
+REGISTRY = Registry()
+
+
+def generate(*arguments):
+    command = [sys.executable, ROOT / "tools" / "generate_docs.py", *arguments]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def test_no_generated_page_is_stale():
+    result = generate("--check")
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_an_edited_missing_or_leftover_page_is_found_and_mended(tmp_path):
+    games = shutil.copytree(DOCS, tmp_path / "docs") / "games"
+    (games / "fan.md").write_text("Edited")
+    (games / "golf.md").rename(games / "gone.md")
+    result = generate("--check", "--docs", games.parent)
+    assert result.returncode == 1
+    assert {"fan", "golf", "gone"} <= set(re.findall(r"(\w+)\.md is stale", result.stderr))
+    assert generate("--docs", games.parent).returncode == 0
+    assert "# Golf" in (games / "golf.md").read_text()
+    assert not (games / "gone.md").exists()
+
+
+def test_the_reference_names_every_key():
+    keys = re.findall(r'"(\w+)": \{"description": "', json.dumps(SCHEMA.schema))
+    assert len(set(keys)) > 40
+    assert [key for key in set(keys) if f"| `{key}` |" not in GUIDE] == []
+
+
+@pytest.mark.parametrize("text", EXAMPLES, ids=range(len(EXAMPLES)))
+def test_each_example_of_the_guide_is_a_game(text):
+    assert Game.new(REGISTRY.load_text(text), 1).legal_moves()
+    SCHEMA.validate(yaml.safe_load(text))
+
+
+def test_each_setting_of_the_guide_changes_its_game():
+    commands = re.findall(r"(?m)^solitaire \w+ (\S+) (--set .*)", GUIDE)
+    assert commands
+    for name, settings in commands:
+        changed = REGISTRY.load(name, settings.split()[1::2])
+        assert changed.fingerprint != REGISTRY.load(name).fingerprint
+
+
+def test_the_schema_accepts_every_built_in_file():
+    jsonschema.Draft7Validator.check_schema(SCHEMA.schema)
+    for name in REGISTRY.ids():
+        SCHEMA.validate(yaml.safe_load(REGISTRY.path(name).read_bytes()))
+        SCHEMA.validate(REGISTRY.load(name).to_data())
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        "tablaeu: {}",
+        "decks: 0",
+        "decks: 1.5",
+        "tableau: {build: {suit: alternat}}",
+        "tableau: {empty: 14}",
+        "tableau: {empty: []}",
+        "tableau: {from: cels}",
+        "tableau: {except: {t1: {runs: none}}}",
+        "foundations: {take_back: 'false'}",
+        "redeal: {times: lots}",
+        "deal: {rounds: [{to: 3, side: up}]}",
+        "deal: {rounds: [0]}",
+    ],
+)
+def test_the_schema_rejects_a_mistake_that_the_reader_rejects(mistake):
+    assert not SCHEMA.is_valid(yaml.safe_load(mistake))
+    with pytest.raises(SpecError):
+        REGISTRY.load_text(f"extends: fan\n{mistake}")
