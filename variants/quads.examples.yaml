@@ -2,7 +2,7 @@ version: 1
 examples:
   - rule: Thirteen fans are dealt four cards at a time
     deal: 1
-    piles: {t1: JD 2D 9H JC, t4: QC KH 3H, t6: JS 3C, t13: 6S 9C 2H 6H}
+    piles: {t1: JD 2D 9H JC, t4: QC KH 3H, t6: JS 3C, t13: 6S 9C 2H 6H, tableau: XX ...}
 
   - rule: A fan holds at most four cards
     position: {t1: 2C 3C 8H, t2: 8S, t3: 8D}

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from solitaire_core.errors import IllegalMove, PluginError, SolitaireError, quote, suggest
 from solitaire_core.plugins.registry import Registry, VariantRef, default_registry
-from solitaire_core.testing import laws
+from solitaire_core.testing import laws, solver_laws
 from solitaire_core.testing.examples import examples_hold
 from solitaire_core.testing.failure import CheckFailed, NothingToCheck
 from solitaire_core.testing.recordings import find_recordings, replay
@@ -22,7 +22,8 @@ CHECKS: Final[dict[str, Callable[[Subject], str | None]]] = {
     "saves": laws.saves_round_trip,
     "deals": laws.deals_repeat,
     "view": laws.the_view_hides_face_down_cards,
-    "hooks": laws.hooks_keep_their_state_in_the_position,
+    "state": laws.the_position_holds_all_state,
+    "solver": solver_laws.verdicts_are_sound,
     "examples": examples_hold,
     "transcript": transcript_is_unchanged,
 }

@@ -12,7 +12,7 @@ from solitaire_core.engine.rules import Rules
 from solitaire_core.engine.variant import rules_of
 from solitaire_core.errors import IllegalMove, PluginError, SaveError
 from solitaire_core.game.game import Game, position_of
-from solitaire_core.testing.failure import CheckFailed, NothingToCheck
+from solitaire_core.testing.failure import CheckFailed
 from solitaire_core.testing.subject import Subject
 from solitaire_core.testing.walks import Walk
 
@@ -112,10 +112,8 @@ def the_view_hides_face_down_cards(subject: Subject) -> None:
                 )
 
 
-def hooks_keep_their_state_in_the_position(subject: Subject) -> None:
+def the_position_holds_all_state(subject: Subject) -> None:
     """Ask every question again, out of order, as undo and the solver's search do."""
-    if not subject.variant.hooks.info:
-        raise NothingToCheck("it has no hooks")
     rules = rules_of(subject.variant)
     visits = [(walk, step) for walk in subject.walks for step in range(len(walk.positions))]
     Random(0).shuffle(visits)

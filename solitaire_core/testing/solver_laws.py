@@ -1,0 +1,91 @@
+"""What must hold of the solver in every variant, checked under small limits on positions."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from attrs import evolve
+
+from solitaire_core import solver
+from solitaire_core.engine.position import Position
+from solitaire_core.engine.rules import Rules
+from solitaire_core.engine.variant import rules_of
+from solitaire_core.errors import IllegalMove
+from solitaire_core.game.game import Game, position_of
+from solitaire_core.testing.failure import CheckFailed
+from solitaire_core.testing.laws import cards_apart
+from solitaire_core.testing.subject import Subject
+
+_POSITIONS: Final = {"kernel": 3_000, "general": 100}
+_PLAIN_POSITIONS = 100
+_ENDGAME_MOVES = 12
+
+
+def verdicts_are_sound(subject: Subject) -> str:
+    verdicts = []
+    for walk in subject.walks[::3]:
+        last, winnable = len(walk.moves), False
+        for step in sorted({last, last // 2, 0}, reverse=True):
+            game = walk.game_at(step)
+            result = _solved(game)
+            if winnable and result.verdict == "lost":
+                raise walk.failure(step, "the solver says lost, but a later position is won.")
+            if result.verdict == "won":
+                _check_line(game, result, look_closer=not winnable)
+                winnable = True
+            verdicts.append(result.verdict)
+    return ", ".join(f"{verdicts.count(each)} {each}" for each in ("won", "lost", "unknown"))
+
+
+def _solved(game: Game) -> solver.Result:
+    """The result, once a second run, the other search and a plain search all allow it."""
+    saved, search = game.dumps(), solver.search_for(game)
+    result, again = (solver.solve(game, seconds=None, positions=_POSITIONS[search]) for _ in "12")
+    verdicts = {f"the {search} search": result.verdict}
+    if game.dumps() != saved:
+        raise _failure(game, "Solving changes the game.")
+    if evolve(again, seconds=result.seconds) != result:
+        raise _failure(game, "Solving twice, under one limit on positions, gives two results.")
+    if search == "kernel" and result.verdict != "unknown":
+        other = solver.solve(game, seconds=None, positions=_POSITIONS["general"], search="general")
+        verdicts["the general search"] = other.verdict
+    if "lost" in verdicts.values() and any(_wins(rules_of(game.variant), position_of(game))):
+        verdicts["trying every move"] = "won"
+    if {"won", "lost"} <= set(verdicts.values()):
+        said = "; ".join(f"{who} gives {verdict}" for who, verdict in verdicts.items())
+        raise _failure(game, f"The verdicts disagree: {said}.")
+    return result
+
+
+def _check_line(start: Game, result: solver.Result, *, look_closer: bool) -> None:
+    # Near the end, both searches can finish within their small limits.
+    game, endgame = start.copy(), max(len(result.moves) - _ENDGAME_MOVES, 0)
+    for number, move in enumerate(result.moves):
+        if look_closer and number == endgame and _solved(game).verdict == "lost":
+            raise _failure(game, "The solver says lost on its own winning line.")
+        before = game.copy()
+        try:
+            game.play(move)
+        except IllegalMove as error:
+            raise _failure(game, f"The winning line does not replay: {move}: {error}") from None
+        if fault := cards_apart(position_of(before), position_of(game)):
+            raise _failure(before, f"On the winning line, {move} {fault}.")
+    if game.status != "won":
+        raise _failure(game, "The winning line does not end in a win.")
+
+
+def _wins(rules: Rules, start: Position) -> Iterator[bool]:
+    """Whether each of some later positions is won, by a search that prunes nothing."""
+    waiting, seen = [start], {start}
+    for _ in range(_PLAIN_POSITIONS):
+        if not waiting:
+            return
+        position = waiting.pop()
+        yield rules.won(position)
+        moves = sorted(rules.moves(position), key=lambda move: move.target.startswith("f"))
+        following = dict.fromkeys(rules.after(position, move) for move in moves)
+        waiting += [each for each in following if each not in seen]
+        seen.update(following)
+
+
+def _failure(game: Game, problem: str) -> CheckFailed:
+    return CheckFailed(problem, game.position_text())

@@ -1,0 +1,63 @@
+"""The built-in variants pass the kit that strangers' variants do."""
+
+import json
+
+import pytest
+
+from solitaire_core import Registry, SpecError, list_variants
+from solitaire_core.plugins.spec_files import read_document
+from solitaire_core.spec.model import NOT_RULES
+from solitaire_core.testing import check
+
+REGISTRY = Registry()
+
+
+@pytest.mark.solitaire(*list_variants())
+def test_conformance(solitaire_check):
+    solitaire_check()
+
+
+@pytest.mark.parametrize("name", list_variants())
+def test_a_variant_has_examples_and_a_transcript(name):
+    path = REGISTRY.path(name)
+    assert path.with_suffix(".examples.yaml").is_file()
+    assert path.with_suffix(".transcript.txt").is_file()
+
+
+def own_rules(node, path=()):
+    if not isinstance(node.value, dict) or path[-1:] == ("except",):
+        yield path
+        return
+    for key, child in node.value.items():
+        if path or key not in NOT_RULES:
+            yield from own_rules(child, (*path, key))
+
+
+def value_at(data, path):
+    for key in path:
+        data = data.get(key) if isinstance(data, dict) else None
+    return data
+
+
+@pytest.mark.parametrize("name", list_variants())
+def test_the_examples_cover_each_rule_in_which_a_variant_differs_from_its_parent(name):
+    variant = REGISTRY.load(name)
+    parent = REGISTRY.load(variant.spec.extends).to_data() if variant.spec.extends else None
+    defaults = REGISTRY.load_text("tableau: {piles: 1}").to_data()
+    unnoticed = []
+    for path in own_rules(read_document(REGISTRY.path(name))):
+        while value_at(parent or defaults, path) is None:
+            path = path[:-1]
+        inherited = value_at(parent or defaults, path)
+        if inherited == value_at(variant.to_data(), path):
+            continue
+        undone = f"{'.'.join(path)}={json.dumps(None if inherited == {} else inherited)}"
+        try:
+            [outcome] = check(name, registry=REGISTRY, changes=[undone], only=["examples"])
+        except SpecError:
+            # Such as Box Fan's deal with Fan's aces: the rule cannot be undone by itself.
+            continue
+        if outcome.status != "failed":
+            unnoticed.append(undone)
+    # No pile of Black Hole would take a card from the foundation, so no move can show the rule.
+    assert unnoticed == ["foundations.take_back=true"] * (name == "black-hole")
