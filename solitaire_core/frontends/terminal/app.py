@@ -19,6 +19,7 @@ from solitaire_core.frontends.terminal.advice import Advice
 from solitaire_core.frontends.terminal.board import Board
 from solitaire_core.frontends.terminal.dialogs import Ask, Menu, Page, plain
 from solitaire_core.frontends.terminal.help import COMMANDS, buttons, help_page
+from solitaire_core.frontends.terminal.searches import Searches
 from solitaire_core.frontends.terminal.session import LISTED_GAMES, Session, typed_path
 
 T = TypeVar("T")
@@ -51,8 +52,7 @@ class TableApp(App[None]):
             Static(id=name) for name in ("header", "message", "buttons")
         )
         self._adviser = advice.Adviser()
-        self._stale = Event()
-        """Set to cancel the searches about the position that is showing."""
+        self._searches = Searches(self, self._refuse)
         self._circling = False
         self._opening: Awaitable[object] | None = None
 
@@ -61,7 +61,7 @@ class TableApp(App[None]):
 
     def on_mount(self) -> None:
         start = "Click a card, or type one such as 7h. ? shows every key."
-        self._change(lambda: f"{self.session.begin()} {self._greeting or start}".strip())
+        self._attempt(lambda: f"{self.session.begin()} {self._greeting or start}".strip())
 
     async def on_event(self, event: events.Event) -> None:
         # Keys are dealt with here, one by one, so that those typed ahead reach the right box.
@@ -79,7 +79,7 @@ class TableApp(App[None]):
                 self.board.press(event.key.lower())
 
     def on_unmount(self) -> None:
-        self._stale.set()
+        self._searches.cancel()
 
     def on_resize(self, event: events.Resize) -> None:
         self._draw_bars(event.size.width)
@@ -97,27 +97,33 @@ class TableApp(App[None]):
     def _guarded(self, action: Callable[[], object]) -> None:
         try:
             action()
-        except IllegalMove as error:
-            self._say(f"✕ {text.with_faces(str(error))}")
         except SolitaireError as error:
-            self._say(f"✕ {error}")
+            self._refuse(error)
+
+    def _refuse(self, error: SolitaireError) -> None:
+        reason = text.with_faces(str(error)) if isinstance(error, IllegalMove) else str(error)
+        self._say(f"✕ {reason}")
 
     def _change(self, action: Callable[[], str]) -> None:
         """Do something to the game, and show what comes of it."""
         words = action()
         game = self.session.game
-        self._stale.set()
-        self._stale, self._circling = Event(), False
+        self._searches.cancel()
+        self._circling = False
         self.board.show(game)
         self._draw_bars(self.size.width)
         self._say(words)
         if game.status == "won":
             self._celebrate()
         else:
-            self._search(lambda game, _: advice.circling(game), partial(self._circles, words))
+            circles = partial(self._circles, words)
+            self._searches.start(game, lambda copy, _: advice.circling(copy), circles)
 
     def _play(self, move: str) -> None:
-        self._guarded(lambda: self._change(lambda: self.session.play(move)))
+        self._attempt(lambda: self.session.play(move))
+
+    def _attempt(self, action: Callable[[], str]) -> None:
+        self._guarded(partial(self._change, action))
 
     def _say(self, words: str) -> None:
         status = self.board.hand.view["status"]
@@ -125,9 +131,7 @@ class TableApp(App[None]):
         alert = alerts.get(status, f"{advice.CIRCLING} u undoes, v reviews." * self._circling)
         alert = alert or self.session.save_problem
         lines = [plain(words)] * bool(words) + [plain(alert, "bold #ffd75f")] * bool(alert)
-        self._message.update(Text("\n").join(lines), layout=False)
-        if len(words) > (self.size.width - 8) * (1 if alert else 2) and words.startswith("✕"):
-            self._open(Page("That did not work", plain(words)))
+        self._message.update(Text("\n").join(lines))
 
     def _draw_bars(self, width: int) -> None:
         view, session = self.board.hand.view, self.session
@@ -269,32 +273,15 @@ class TableApp(App[None]):
     ) -> None:
         def start(answer: str = "y") -> None:
             if answer == "y":
-                self._stale.set()
-                self._stale = Event()
+                self._searches.cancel()
                 self._say("Thinking… You can play on.")
-                self._search(question, show)
+                self._searches.start(self.session.game, question, show)
 
         if peeks:
             choices = [("n", "No, keep them hidden"), ("y", "Yes, peek")]
             self._open(Menu("Peek?", choices, advice.PEEK_WARNING), start)
         else:
             start()
-
-    def _search(self, question: Callable[[Game, Event], T], show: Callable[[T], None]) -> None:
-        """Ask about a copy of the game in a thread, and drop the answer if it comes too late."""
-        game, stale = self.session.game.copy(), self._stale
-
-        def deliver(outcome: Callable[[], None]) -> None:
-            if not stale.is_set():
-                outcome()
-
-        def work() -> None:
-            try:
-                self.call_later(deliver, partial(show, question(game, stale)))
-            except SolitaireError as error:
-                self.call_later(deliver, partial(self._say, f"✕ {error}"))
-
-        self.run_worker(work, thread=True)
 
     def _circles(self, words: str, circling: bool) -> None:
         self._circling = circling

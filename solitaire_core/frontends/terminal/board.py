@@ -35,7 +35,7 @@ class Board(ScrollView, can_focus=False):
     ) -> None:
         super().__init__()
         self.hand = Hand(game)
-        self.table = arrange(self.hand.view, 80, 20)
+        self.table = arrange(self.hand.view, self.hand.opening, 80, 20)
         self._play, self._say, self._command = play, say, command
         self._marks = Marks(cursor=False)
         self._pressed: Pick | None = None
@@ -50,13 +50,14 @@ class Board(ScrollView, can_focus=False):
 
     def offer(self, move: str) -> None:
         self.hand.offer(move)
+        self._pressed, self._marks = None, Marks(self._marks.cursor)
         self._redraw(cursor=self.hand.held is not None or self._marks.cursor)
 
     def on_resize(self) -> None:
         width, height = self.size if self.size.area else (80, 20)
-        self.table = arrange(self.hand.view, width, height)
+        self.table = arrange(self.hand.view, self.hand.opening, width, height)
         if self.table.height > height:
-            self.table = arrange(self.hand.view, width - 1, height)
+            self.table = arrange(self.hand.view, self.hand.opening, width - 1, height)
         self.virtual_size = Size(self.table.width, self.table.height)
         self._redraw()
 

@@ -32,6 +32,9 @@ class Hand:
     def show(self, game: Game) -> None:
         self.view = game.view()
         self.piles = {pile["id"]: pile for pile in self.view["piles"]}
+        start = game.copy()
+        start.restart()
+        self.opening = start.view()
         self._parents = game.parents()
         self.put_down()
         self.point_at(self.cursor.pile if self.cursor.pile in self.piles else "t1")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import gcd
+from statistics import fmean
 from typing import NamedTuple
 
 from solitaire_core import View
@@ -63,21 +64,22 @@ class Layout(NamedTuple):
         return min(others, key=lambda place: abs(place.x - here.x)).pile["id"]
 
 
-def arrange(view: View, width: int, height: int) -> Layout:
-    """The roomiest layout that shows every spread card. It outgrows the window only if it must."""
+def arrange(view: View, opening: View, width: int, height: int) -> Layout:
+    """The roomiest layout that shows every spread card. It outgrows the window only if it must.
+
+    The plan is drawn up for the game's opening view, so that piles stay put from move to move.
+    """
     width, height = max(width, _NARROWEST), max(height, 4)
     while True:
-        for size, spread, per_row in _plans(view, width, height):
-            if layout := _attempt(view, size, spread, per_row, width, height):
+        for size, spread, per_row in _plans(opening, width, height):
+            usual = _usual_width(opening, size, spread)
+            if layout := _attempt(view, size, spread, per_row, usual, width, height):
                 return layout
         height += height // 4
 
 
 def _plans(view: View, width: int, height: int) -> Iterator[tuple[CardSize, str, int]]:
-    """Ways to lay the table, best first.
-
-    Their order never depends on where the cards lie, so that piles stay put from move to move.
-    """
+    """Ways to lay the table, best first."""
     spread, hinted = view["layout"]["spread"], view["layout"]["per_row"]
     count = sum(pile["group"] == "tableau" for pile in view["piles"])
     for size in _ROOMY:
@@ -105,19 +107,16 @@ def _plans(view: View, width: int, height: int) -> Iterator[tuple[CardSize, str,
             yield from ((size, direction, per_row) for per_row in counts)
 
 
-def _usual_width(view: View, size: CardSize, spread: str) -> int:
-    """The room that a tableau pile wants: its share of the pack, and a card to spare."""
+def _usual_width(opening: View, size: CardSize, spread: str) -> int:
+    """The room that a tableau pile wants: as much as it was dealt, and a card to spare."""
     if spread == "down":
         return size.width + 1
-    piles = view["piles"]
-    share = sum(len(p["cards"]) for p in piles) // sum(p["group"] == "tableau" for p in piles)
-    if any(pile["group"] in ("stock", "talon") for pile in piles):
-        share = 3
-    return max(share, 3) * size.step + size.width + 1
+    dealt = fmean(len(pile["cards"]) for pile in opening["piles"] if pile["group"] == "tableau")
+    return max(round(dealt), 3) * size.step + size.width + 1
 
 
 def _attempt(
-    view: View, size: CardSize, spread: str, per_row: int, width: int, height: int
+    view: View, size: CardSize, spread: str, per_row: int, usual: int, width: int, height: int
 ) -> Layout | None:
     tableau = [pile for pile in view["piles"] if pile["group"] == "tableau"]
     lines = [tableau[start : start + per_row] for start in range(0, len(tableau), per_row)]
@@ -131,12 +130,14 @@ def _attempt(
     else:
         gap = min(spare // max(count - 1, 1), size.height // 3 + 1)
         y = (spare - gap * (count - 1)) // 2
-    slot = min((width + 1) // per_row, _usual_width(view, size, spread) + size.step + 1)
-    rest = size.width if spread == "down" else _usual_width(view, size, spread) - size.step - 1
+    slot = min((width + 1) // per_row, usual + size.step + 1)
+    rest = size.width if spread == "down" else usual - size.step - 1
     extent = slot * (per_row - 1) + max(min(rest, slot - 1), 1)
     rows = []
+    reach = max([extent, *(_span(groups, size) for groups in shelves)])
     for groups in shelves:
-        rows.append(_shelf(groups, size, y, width, extent))
+        alone = len(shelves) == len(groups) == 1
+        rows.append(_shelf(groups, size, y, width, _span(groups, size) if alone else reach))
         y += pitch + gap
     if spread == "down":
         pitch, gap = (height - y) // len(lines), 0
@@ -206,12 +207,11 @@ def _shelves(view: View, size: CardSize, width: int) -> list[list[list[PileView]
 def _shelf(
     groups: list[list[PileView]], size: CardSize, y: int, width: int, extent: int
 ) -> list[Place]:
-    """One group is centred. Of several, the last is set against the tableau's right edge."""
-    span = _span(groups, size)
-    slack = max(extent - span, 0) if len(groups) > 1 else 0
-    x, places = (width - span - slack) // 2, []
+    """A row of groups across the given extent, with the foundations at its right."""
+    x, places = (width - extent) // 2, []
     for group in groups:
-        x += slack * (group is groups[-1])
+        if group is groups[-1] and group[0]["group"] == "foundations":
+            x += extent - _span(groups, size)
         for pile in group:
             places.append(_put(pile, squared(pile, size), x, y, size.height + 1))
             x += places[-1].width + 1

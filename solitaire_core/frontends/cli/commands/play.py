@@ -141,7 +141,7 @@ def _play_plain(session: Session) -> None:
     from solitaire_core.frontends.terminal.plain import PlainGame
 
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+        sys.stdin.reconfigure(errors="replace", newline=None)
     with suppress(KeyboardInterrupt):
         PlainGame(session, click.echo, _warn).run(_typed() if sys.stdin.isatty() else sys.stdin)
 
