@@ -1,6 +1,7 @@
 """Runs the checks of the conformance kit."""
 
 import os
+import traceback
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final, Literal
 
@@ -107,6 +108,11 @@ def run(subject: Subject, name: str) -> Outcome:
         return Outcome(variant, name, "skipped", str(reason))
     except (CheckFailed, PluginError, IllegalMove) as failure:
         return Outcome(variant, name, "failed", printable(str(failure)))
+    except SolitaireError:
+        raise
+    except Exception:
+        # A crash in one check of one variant should not hide the results of the others.
+        return Outcome(variant, name, "failed", printable(traceback.format_exc(limit=-3).strip()))
     return Outcome(variant, name, "passed", covered or "")
 
 
@@ -121,4 +127,6 @@ def _recordings_replay(subject: Subject) -> str:
     games = subject.recordings.read()
     for game in games:
         replay(subject.variant, game)
-    return f"{len(games)} games, {sum(len(game.steps) for game in games):,} steps"
+    others = subject.recordings.others
+    steps = sum(len(game.steps) for game in games)
+    return f"{len(games)} games, {steps:,} steps" + f"; {others} of other variants" * bool(others)

@@ -4,6 +4,7 @@ import gzip
 import json
 import os
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -39,6 +40,8 @@ class Source(NamedTuple):
     files: list[Path]
     variant: str = ""
     """If given, the games of other variants are passed over."""
+    others: int = 0
+    """How many those are."""
 
     def read(self) -> list[Recording]:
         games = (game for file in self.files for game in read_recordings(file))
@@ -67,8 +70,10 @@ def recorded_variants(path: str | os.PathLike[str]) -> dict[str, Source]:
             _id_of(file): Source([each for each in files if _id_of(each) == _id_of(file)])
             for file in files
         }
-    ids = sorted({slug(game.variant) for game in read_recordings(path)})
-    return {each: Source([Path(path)], each) for each in ids}
+    ids = Counter(slug(game.variant) for game in read_recordings(path))
+    if not ids:
+        raise SolitaireError(f"{path}: this file holds no game.")
+    return {each: Source([Path(path)], each, ids.total() - count) for each, count in ids.items()}
 
 
 def find_recordings(path: str | os.PathLike[str], variants: list[str]) -> dict[str, Source]:
@@ -180,5 +185,5 @@ def _check_keys(data: object, shapes: dict[str, Any], place: str) -> None:
         if not fits:
             raise SolitaireError(
                 f'{place}: "{key}" is missing or of the wrong type. '
-                f"Give {', '.join(shapes)}, as docs/conformance.md describes."
+                f"Give {', '.join(shapes)}, with each pile and each move as text."
             )

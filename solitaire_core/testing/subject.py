@@ -70,11 +70,15 @@ def spread(variants: Iterable[VariantRef]) -> list[VariantRef]:
         path = not isinstance(each, str) or looks_like_path(each) or each in (".", "..")
         if isinstance(each, Variant) or not (path and Path(each).is_dir()):
             found.append(each)
-        elif specs := specs_in(Path(each)):
+        elif specs := specs_in(Path(each)) or _specs_of_pack(Path(each)):
             found += specs
         else:
             raise SolitaireError(f"{each}: this folder has no spec file. Name the one that does.")
     return found
+
+
+def _specs_of_pack(folder: Path) -> list[Path]:
+    return [spec for init in sorted(folder.glob("*/__init__.py")) for spec in specs_in(init.parent)]
 
 
 def _spec_file(variant: VariantRef, registry: Registry) -> Path | None:

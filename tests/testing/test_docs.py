@@ -43,6 +43,7 @@ def shell(tmp_path):
     python = Path(paths["scripts"], Path(sys.executable).name)
     # pip reads "no build isolation" backwards: 0 turns isolation off.
     env = os.environ | {"PIP_NO_INDEX": "1", "PIP_NO_BUILD_ISOLATION": "0"}
+    env["PYTEST_ADDOPTS"] = "-p no:hypothesispytest"
 
     def run(line, expected=""):
         program, *arguments = shlex.split(line)

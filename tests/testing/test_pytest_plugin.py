@@ -7,7 +7,7 @@ from solitaire_core.testing.kit import CHECKS
 
 
 def pytest_in(folder, *arguments):
-    command = [sys.executable, "-m", "pytest", "-v", "-p", "no:cacheprovider", *arguments]
+    command = [sys.executable, "-m", "pytest", "-v", "-p", "no:hypothesispytest", *arguments]
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
 
 

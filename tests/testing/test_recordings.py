@@ -71,6 +71,12 @@ def test_one_variant_is_compared_with_one_file_whatever_its_id(tmp_path, recordi
     assert replay(tmp_path / "fan.jsonl", "ceiling-fan")[0].status == "failed"
 
 
+def test_a_file_of_several_variants_says_how_many_games_were_passed_over(tmp_path, recording):
+    games = [recording, recording | {"variant": "golf"}, recording]
+    (tmp_path / "all.jsonl").write_text("\n".join(map(json.dumps, games)))
+    assert replay(tmp_path / "all.jsonl")[0].message == "2 games, 6 steps; 1 of other variants"
+
+
 @pytest.mark.parametrize(
     ("name", "data", "words"),
     [

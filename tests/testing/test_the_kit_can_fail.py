@@ -262,6 +262,7 @@ def test_a_hook_that_gives_away_a_face_down_card_is_caught():
         (Game, "undo", lambda real: lambda game: real(game) and real(game), "undo", "undo gives"),
         (Game, "redo", lambda real: lambda game: None, "undo", "redo gives"),
         (Game, "dumps", lambda real: lambda game: real(game)[:-1], "saves", "does not open"),
+        (Game, "restart", lambda real: lambda game: 1 / 0, "undo", "ZeroDivisionError"),
         (view, "shown", lambda real: lambda card: real(card % 64), "view", "face-up cards"),
     ],
 )

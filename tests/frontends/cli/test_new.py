@@ -52,6 +52,12 @@ def test_the_new_spec_points_editors_to_a_schema_on_disk(options):
     jsonschema.validate(yaml.safe_load(spec.read_text()), json.loads(text))
 
 
+def test_a_pack_of_yaml_alone_can_be_checked_before_it_is_installed():
+    solitaire("new", "mine", "--extends", "golf", "--package")
+    result = solitaire("check", "mine/", "--only", "transcript")
+    assert result.stdout == "mine: ok\n  transcript  ok\n1 passed.\n"
+
+
 def test_the_starting_hook_and_examples_suit_every_parent():
     registry = Registry()
     for parent in list_variants():
