@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 PROJECT := pyproject.toml constraints.txt $(wildcard setup.py solitaire_core/solver/kernel/*.px[di] \
 	solitaire_core/solver/kernel/*.pyx)
 
-.PHONY: run test lint dev clean
+.PHONY: run test lint docs dev clean
 
 run: $(VENV)/.installed
 	$(BIN)/solitaire play ceiling-fan
@@ -18,7 +18,11 @@ lint: dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy tools
 	$(BIN)/lint-imports
+
+docs: dev
+	$(BIN)/python tools/generate_docs.py
 
 dev: $(VENV)/.installed $(VENV)/.dev
 

@@ -1,16 +1,15 @@
 """Runs the kernel on the engine's rules and positions."""
 
 from array import array
-from functools import partial
-from weakref import WeakKeyDictionary
+from functools import lru_cache, partial
 
 from solitaire_core.engine.moves import DEAL, Move
 from solitaire_core.engine.position import Position
 from solitaire_core.engine.rules import Rules
 from solitaire_core.engine.shuffle import FIRST_TWISTER_DEAL, microsoft_state, twister
 from solitaire_core.solver.outcome import LIMITS, Budget, Outcome, Verdict
-from solitaire_core.solver.pruning import derive_pruning
-from solitaire_core.solver.tastes import tastes_for
+from solitaire_core.solver.pruning import Pruning, derive_pruning
+from solitaire_core.solver.strategies import Strategy, for_progress, strategy_for
 
 try:
     from solitaire_core.solver.kernel import native
@@ -23,7 +22,6 @@ _VERDICTS: tuple[Verdict, ...] = ("unknown", "won", "lost")
 _MOST_CARDS = 104
 _MOST_SHUFFLES = 50
 """A search that would need more redeals than this does not claim a loss."""
-_kernels: "WeakKeyDictionary[Rules, dict[int, native.Kernel]]" = WeakKeyDictionary()
 
 
 def covers(rules: Rules) -> bool:
@@ -32,8 +30,33 @@ def covers(rules: Rules) -> bool:
 
 
 def search(rules: Rules, position: Position, budget: Budget) -> Outcome:
+    return run(_solver(rules, position.base), rules, position, budget)
+
+
+def make_progress(rules: Rules, position: Position, budget: Budget) -> Outcome:
+    return run(_improver(rules, position.base), rules, position, budget)
+
+
+@lru_cache(maxsize=64)
+def _solver(rules: Rules, base: int) -> "native.Kernel":
+    pruning = derive_pruning(rules, base)
+    return make_kernel(rules, pruning, strategy_for(rules, pruning))
+
+
+@lru_cache(maxsize=64)
+def _improver(rules: Rules, base: int) -> "native.Kernel":
+    """A kernel that goes on in a lost game, since getting further is still worth something."""
+    pruning = derive_pruning(rules, base)._replace(tests_dead_ends=False)
+    return make_kernel(rules, pruning, for_progress(strategy_for(rules, pruning)))
+
+
+def make_kernel(rules: Rules, pruning: Pruning, strategy: Strategy) -> "native.Kernel":
+    return native.Kernel(rules, pruning, strategy, partial(_move, rules.ids))
+
+
+def run(kernel: "native.Kernel", rules: Rules, position: Position, budget: Budget) -> Outcome:
     redeals = rules.redeals_left(position)
-    verdict, line, positions, limit, knot = _kernel(rules, position.base).search(
+    verdict, line, positions, limit, knot = kernel.search(
         position.piles,
         -1 if redeals is None else redeals,
         rules.spec.draw.times - position.draws,
@@ -42,15 +65,6 @@ def search(rules: Rules, position: Position, budget: Budget) -> Outcome:
         *budget,
     )
     return Outcome(_VERDICTS[verdict], line, positions, None if verdict else LIMITS[limit], knot)
-
-
-def _kernel(rules: Rules, base: int) -> "native.Kernel":
-    kernels = _kernels.setdefault(rules, {})
-    if base not in kernels:
-        pruning = derive_pruning(rules, base)
-        move = partial(_move, rules.ids)
-        kernels[base] = native.Kernel(rules, pruning, tastes_for(rules, pruning), move)
-    return kernels[base]
 
 
 def _move(ids: tuple[str, ...], kind: int, source: int, target: int, cards: int) -> Move:

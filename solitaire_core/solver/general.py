@@ -13,7 +13,7 @@ from solitaire_core.engine.position import Position
 from solitaire_core.engine.rules import Rules
 from solitaire_core.engine.safety import Safety, safe_moves
 from solitaire_core.solver.outcome import Budget, Limit, Outcome
-from solitaire_core.solver.pruning import foundation_order
+from solitaire_core.solver.pruning import derive_pruning
 
 _FIRST_ATTEMPT = 2_000
 _BYTES_PER_NODE = 600
@@ -37,7 +37,8 @@ class _Node(NamedTuple):
 
 def estimator(rules: Rules, base: int) -> Callable[[Position], int]:
     """A function that guesses how far a position is from a win."""
-    earlier, lower = foundation_order(rules, base)
+    pruning = derive_pruning(rules, base)
+    earlier, lower = pruning.earlier, pruning.lower
     first = len(rules.foundations)
     last = len(rules.of) if first else rules.tableau.stop
 

@@ -1,12 +1,10 @@
 """Names the cards of a knot that the dead-end test found."""
 
-from functools import lru_cache
-
 from solitaire_core.cards import FACE, NOTATION, faces
 from solitaire_core.engine.position import Position
 from solitaire_core.engine.rules import Rules
 from solitaire_core.errors import either
-from solitaire_core.solver.pruning import Pruning, derive_pruning
+from solitaire_core.solver.pruning import derive_pruning
 
 
 def knot_cards(rules: Rules, position: Position, blockers: int) -> tuple[str, ...]:
@@ -19,21 +17,15 @@ def knot_text(rules: Rules, position: Position, blockers: int) -> str:
     stuck, needed = _strands(rules, position, blockers)
     if not (stuck and needed):
         return ""
-    it = "it" if len(stuck) == 1 else "them"
-    lie = "lies" if len(needed) == 1 else "lie"
+    they_wait, them = ("it waits", "it") if len(stuck) == 1 else ("they wait", "them")
     return (
-        f"{either(stuck, 'and')} can never move: {either(needed, 'and')}, which could free {it}, "
-        f"{lie} under {it}."
+        f"{either(stuck, 'and')} can never move: {they_wait} for {either(needed, 'and')}, "
+        f"buried under {them}."
     )
 
 
-@lru_cache(maxsize=8)
-def _pruning(rules: Rules, base: int) -> Pruning:
-    return derive_pruning(rules, base)
-
-
 def _strands(rules: Rules, position: Position, blockers: int) -> tuple[list[str], list[str]]:
-    pruning = _pruning(rules, position.base)
+    pruning = derive_pruning(rules, position.base)
     stuck: list[int] = []
     buried = 0
     for pile in position.piles[len(rules.foundations) :]:

@@ -1,6 +1,6 @@
 """Derives from a game's tables which shortcuts the kernel may take, each with its reason."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
@@ -37,6 +37,7 @@ class Pruning(NamedTuple):
     """What tends to reach a foundation before it. This only orders moves."""
 
 
+@lru_cache(maxsize=64)
 def derive_pruning(rules: Rules, base: int) -> Pruning:
     safety = derive_safety(rules, base)
     homes, others = rules.of[: len(rules.foundations)], rules.of[len(rules.foundations) :]
@@ -44,7 +45,7 @@ def derive_pruning(rules: Rules, base: int) -> Pruning:
     parents = [sum(1 << top for top in range(52) if children[top] >> f & 1) for f in range(52)]
     fills = reduce(or_, (table.fills[base] for table in others))
     follows = _union({table.accepts for table in homes})
-    earlier, lower = foundation_order(rules, base)
+    earlier, lower = _foundation_order(rules, base)
     kinds = _kinds(rules, safety)
     single_file = safety is not None and _single_file(safety)
     # The plainest games: one deck, one kind of pile, one card at a time, and no cap.
@@ -174,7 +175,7 @@ def _lone_stays(rules: Rules, base: int, kinds: list[int]) -> bool:
     )
 
 
-def foundation_order(rules: Rules, base: int) -> tuple[Masks, Masks]:
+def _foundation_order(rules: Rules, base: int) -> tuple[Masks, Masks]:
     """`earlier` and `lower`, from the height at which each face could first be placed."""
     height = [NEVER] * 52
     earlier = [0] * 52

@@ -124,3 +124,11 @@ def explore(
     if compiled.BUILT and compiled.covers(rules) and not general_only:
         return compiled.search(rules, position, budget)
     return general.search(rules, safety_of(variant, position.base), position, budget)
+
+
+def make_progress(variant: Variant, position: Position, budget: Budget) -> Outcome:
+    """Search for the line that gets furthest, even if the game is lost."""
+    rules = rules_of(variant)
+    if compiled.BUILT and compiled.covers(rules):
+        return compiled.make_progress(rules, position, budget)
+    return explore(variant, position, budget)

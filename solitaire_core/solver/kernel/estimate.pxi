@@ -11,6 +11,9 @@ cdef struct Weights:
     int fills  # ...is at the bottom of a pile that others could fill,
     int cell  # ...is in a cell,
     int undealt  # ...or is in the stock, the talon or the waste.
+    int progress  # Added to `card` when whole attempts are compared.
+    int back  # For taking a card back.
+    int shuttle  # For moving a card that is already built.
     int redeal  # For each redeal or draw spent.
     int step  # For each move made, in sixteenths.
     int noise  # The most that chance adds to a move.
@@ -96,6 +99,10 @@ cdef inline int estimate(const Rules *r, const State *s, const Taste *t, Survey 
     return total
 
 
+cdef inline bint is_built(const Rules *r, const State *s, int card) noexcept nogil:
+    return r.children[s.under[card] & FACE] >> (card & FACE) & 1
+
+
 cdef inline int change(const Rules *r, const State *s, Taste *t, const Survey *survey, Move move) noexcept nogil:
     """Roughly how a move would change the estimate, without making it."""
     cdef uint8_t cards[MAX_CARDS]
@@ -105,14 +112,18 @@ cdef inline int change(const Rules *r, const State *s, Taste *t, const Survey *s
     if move.kind == DEAL:
         return total + (0 if stock_deals(r, s) or r.redeal_style == TURN_WASTE else t.w.redeal)
     if move.kind == DRAW:
-        return total + t.w.redeal - survey.cost[card_at(s, move.source, move.cards) ] + t.w.card
+        return total + t.w.redeal - survey.cost[card_at(s, move.source, move.cards)] + t.w.card
     for n in range(move.cards):
         cards[n] = card
         if r.foundations <= move.source < r.goal_end:
             total -= survey.cost[card]
         card = beneath(s, card)
-    if card != NONE and move.source < r.tableau_end:
+    if move.source < r.foundations:
+        total += t.w.back
+    elif card != NONE and move.source < r.tableau_end:
         total -= t.w.hidden * (s.under[card] >> 7)
+        if move.target >= r.foundations and is_built(r, s, cards[move.cards - 1]):
+            total += t.w.shuttle
     if r.foundations <= move.target < r.goal_end:
         stack, under = survey.stack[move.target], s.pile[move.target].top
         for n in range(move.cards - 1, -1, -1):

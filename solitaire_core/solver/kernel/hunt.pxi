@@ -84,7 +84,7 @@ cdef inline int expand(Search *search, Hunt *h, Taste *taste) noexcept nogil:
     for n in range(count):
         enqueue(h, cost + node.depth * taste.w.step // 16 + change(r, s, taste, &survey, moves[n]), h.node_count, moves[n])
     h.node_count += 1
-    return cost + 4 * taste.w.card * survey.left
+    return cost + taste.w.progress * survey.left
 
 
 cdef int follow_leads(Search *search, Hunt *h, Taste *taste, int64_t until, int *best_node) noexcept nogil:

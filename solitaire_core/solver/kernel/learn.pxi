@@ -6,13 +6,19 @@
 from libc.math cimport exp
 
 cdef enum:
-    CODES = 64 * 64
+    CODES = 2 * 64 * 64
     LONGEST = 600  # Steps in a rollout.
     MOST_CHOICES = 8192  # Moves considered in a rollout.
     RECENT = 2048
-    LEVELS = 3
-    TO_FOUNDATION = 60
+    LEVELS = 2
     TO_OTHER = 61
+
+
+cdef struct Habits:
+    int heat  # The change in the estimate that makes a move e times less likely.
+    int patience  # Steps with no gain after which a rollout ends.
+    int rate  # Of learning, in sixteenths.
+    int inner, outer  # Rounds with no gain after which each level ends.
 
 
 cdef struct Choice:
@@ -35,18 +41,18 @@ cdef struct Learner:
     uint64_t recent[RECENT]  # A lossy record of the rollout's positions, to avoid circles.
     uint64_t stamp
     float appeal[256]  # By change in the estimate, plus 128.
-    int rounds
+    Habits habits
     bint won
-    int64_t until
 
 
 cdef inline int code_of(const Rules *r, const State *s, Move move) noexcept nogil:
-    cdef int place = s.pile[move.target].top & FACE
+    cdef int card, place = s.pile[move.target].top & FACE
     if move.kind == DEAL:
         return 64 * (52 + (s.redeals & 7)) + (s.pile[r.stock].size & FACE if r.stock >= 0 else 0)
     if move.kind == DRAW or (move.target >= r.tableau_end and move.target != r.waste):
         place = TO_OTHER
-    return 64 * (card_at(s, move.source, move.cards) & FACE) + place
+    card = card_at(s, move.source, move.cards)
+    return 64 * (64 * is_built(r, s, card) + (card & FACE)) + place
 
 
 cdef inline int pick(const float *policy, const Choice *choices, int count, uint64_t *seed) noexcept nogil:
@@ -84,12 +90,12 @@ cdef void roll_out(Search *search, Learner *l, const float *policy, Taste *taste
     out.cost, out.length, out.first[0] = 1 << 30, 0, 0
     for step in range(LONGEST):
         cost = estimate(r, s, taste, &survey)
-        cost += TUNE[7] * survey.left
+        cost += taste.w.progress * survey.left
         if cost < out.cost:
             out.cost, out.length = cost, step
         l.won = not survey.left
         count = list_moves(r, s, &search.shuffles, moves)
-        if l.won or step - out.length > TUNE[8] or out.first[step] + count > MOST_CHOICES:
+        if l.won or step - out.length > l.habits.patience or out.first[step] + count > MOST_CHOICES:
             return
         choices = &out.choices[out.first[step]]
         for n in range(count):
@@ -111,7 +117,7 @@ cdef void roll_out(Search *search, Learner *l, const float *policy, Taste *taste
 cdef void adapt(Learner *l, float *policy, Rollout *best) noexcept nogil:
     """Make each move of the best rollout likelier than the other choices at its step."""
     cdef Choice *choices = best.choices
-    cdef float total, rate = TUNE[9] / 10.0
+    cdef float total, rate = l.habits.rate / 16.0
     cdef int step, n, code
     for step in range(best.length):
         total = 0
@@ -137,7 +143,7 @@ cdef void copy_rollout(Rollout *to, const Rollout *source) noexcept nogil:
 cdef void nest(Search *search, Learner *l, int level, Taste *taste, Move *moves) noexcept nogil:
     cdef int stale = 0
     l.best[level].cost = 1 << 30
-    while stale < l.rounds and not (l.won or search.budget.stop or search.budget.positions >= l.until):
+    while stale < (l.habits.inner if level == 1 else l.habits.outer) and not (l.won or search.budget.stop):
         if level == 1:
             roll_out(search, l, l.policy[1], taste, moves)
         else:
@@ -149,24 +155,26 @@ cdef void nest(Search *search, Learner *l, int level, Taste *taste, Move *moves)
         adapt(l, l.policy[level], &l.best[level])
 
 
-cdef int learn(Search *search, Taste *taste, int level, int rounds) noexcept nogil:
-    """One run, in which a level ends after so many rounds with no gain."""
+cdef int learn(Search *search, Taste *taste, const Habits *habits, int scale) noexcept nogil:
+    """One run from a blank policy. A larger scale makes it more persistent."""
     cdef Buffer room = Buffer(NULL, 0)
     cdef Learner *l
     cdef int n, verdict = UNDECIDED
     if not reserve(&search.budget, &room, sizeof(Learner) + most_moves(search.rules) * sizeof(Move)):
         return UNDECIDED
     l = <Learner *> room.data
-    l.won, l.rounds, l.until = False, rounds, 1LL << 62
+    l.won, l.habits = False, habits[0]
+    l.habits.inner *= scale
+    l.habits.outer *= scale
     memset(l.nudge, 0, sizeof(l.nudge))
     memset(l.recent, 0, sizeof(l.recent))
     for n in range(CODES):
-        l.policy[level][n] = 1
+        l.policy[LEVELS][n] = 1
     for n in range(256):
-        l.appeal[n] = exp((128 - n) / <double> TUNE[6])
-    nest(search, l, level, taste, <Move *> (l + 1))
-    if l.won and size_line(search, l.best[level].length):
-        memcpy(search.line.data, l.best[level].moves, search.length * sizeof(Move))
+        l.appeal[n] = exp((128 - n) / <double> habits.heat)
+    nest(search, l, LEVELS, taste, <Move *> (l + 1))
+    if l.won and size_line(search, l.best[LEVELS].length):
+        memcpy(search.line.data, l.best[LEVELS].moves, search.length * sizeof(Move))
         verdict = WON
     release(&search.budget, &room)
     return verdict

@@ -125,7 +125,10 @@ cdef int run_trial(Search *search, uint64_t ghosts, int64_t positions) noexcept 
 
 
 cdef int loosen(Search *search, int64_t positions, uint64_t seed) noexcept nogil:
-    """LOST if an easier game is lost. Each trial may search about this many positions."""
+    """Each trial may search about this many positions.
+
+    WON says only that the counting game is won with no ghosts, so that it can prove nothing.
+    """
     cdef uint64_t ghosts = 0, rank
     cdef int height, suit, face, verdict, turn = below(&seed, 4)
     verdict = run_trial(search, 0, 4 * positions)

@@ -1,18 +1,18 @@
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from solitaire_core.engine.moves import Move
 from solitaire_core.engine.tables import Tables
 from solitaire_core.solver.outcome import Cancel
 from solitaire_core.solver.pruning import Pruning
-from solitaire_core.solver.tastes import Taste
+from solitaire_core.solver.strategies import Strategy
 
 class Kernel:
     def __init__(
         self,
         tables: Tables,
         pruning: Pruning,
-        tastes: Sequence[Taste],
+        strategy: Strategy,
         other_move: Callable[[int, int, int, int], Move],
     ) -> None: ...
     def search(

@@ -19,23 +19,17 @@ include "loosen.pxi"
 include "portfolio.pxi"
 include "loading.pxi"
 
-cdef enum:
-    MAX_TASTES = 8
-
 
 cdef class Kernel:
     """The search for one set of rules. It holds no state, so threads may share it."""
 
     cdef Rules rules
-    cdef Weights tastes[MAX_TASTES]
-    cdef int taste_count
+    cdef Strategy strategy
     cdef object single_moves, other_move
 
-    def __init__(self, tables, pruning, tastes, other_move):
+    def __init__(self, tables, pruning, strategy, other_move):
         load_rules(&self.rules, tables, pruning)
-        self.taste_count = min(len(tastes), MAX_TASTES)
-        for n in range(self.taste_count):
-            self.tastes[n] = tastes[n]._asdict()
+        self.strategy = strategy
         self.single_moves = tables.single_moves
         self.other_move = other_move
 
@@ -62,7 +56,7 @@ cdef class Kernel:
         try:
             with nogil:
                 make_forced(r, &search.start)
-                verdict = decide(&search, self.tastes, self.taste_count)
+                verdict = decide(&search, &self.strategy)
             if watcher.error is not None:
                 raise watcher.error
             line = self.spell_out(&search, start)

@@ -1,40 +1,70 @@
-# Shares the budget among the searches, in rounds that grow.
+# Shares the budget among the searches, each of which is the best on some deals.
+
+cdef enum:
+    HUNT, LEARN, EXHAUST, LOOSEN, METHODS
 
 
-cdef int decide(Search *search, const Weights *tastes, int taste_count) noexcept nogil:
+cdef struct Schedule:
+    int hunt_size, trial_size  # In positions, for the smallest attempts.
+    int hunt, learn, exhaust, loosen  # Shares of the positions searched.
+
+
+cdef struct Strategy:
+    Weights hunting, learning
+    Habits habits
+    Schedule schedule
+
+
+cdef inline int64_t ruler(int64_t attempt) noexcept nogil:
+    """1, 2, 1, 4, 1, 2, 1, 8...: each size of attempt gets an equal share of the work."""
+    return attempt & -attempt
+
+
+cdef int next_method(const int *share, const int64_t *spent) noexcept nogil:
+    cdef int method, chosen = -1
+    for method in range(METHODS):
+        if share[method] and (chosen < 0 or spent[method] * share[chosen] < spent[chosen] * share[method]):
+            chosen = method
+    return chosen
+
+
+cdef int decide(Search *search, const Strategy *strategy) noexcept nogil:
     cdef const Rules *r = search.rules
+    cdef const Schedule *plan = &strategy.schedule
     cdef Budget *budget = &search.budget
     cdef Exhaust e
-    cdef Taste taste, steady
-    cdef int verdict = UNDECIDED, attempt = 0, n
-    cdef int64_t size = TUNE[0], share
+    cdef Taste taste
+    cdef int method, verdict = UNDECIDED
+    cdef int64_t before, attempt
+    cdef int64_t[4] attempts = [0, 0, 0, 0]
+    # The head start lets the hunt settle easy deals before any other search is set up.
+    cdef int64_t[4] spent = [0, plan.hunt_size, plan.hunt_size, plan.hunt_size]
+    cdef int[4] share = [plan.hunt, plan.learn, plan.exhaust, plan.loosen]
     if is_won(r, &search.start):
         return WON
     if is_dead_end(r, &search.start, 0):
         return LOST
+    if not (r.can_loosen and is_settled(r, &search.start) and can_test(r, &search.start)):
+        share[LOOSEN] = 0
     memset(&e, 0, sizeof(Exhaust))
-    choose_taste(&steady, &tastes[0], 0)
     while verdict == UNDECIDED and not budget.stop:
-        share = budget.positions
-        for n in range(TUNE[1]):
-            choose_taste(&taste, &tastes[attempt % taste_count], attempt)
-            attempt += 1
-            verdict = hunt(search, &taste, size * (attempt & -attempt))
-            if verdict != UNDECIDED or budget.stop:
-                break
-        if verdict == UNDECIDED and TUNE[4]:
-            verdict = learn(search, &taste, TUNE[4], TUNE[5])
-        share = budget.positions - share
-        if verdict == UNDECIDED and not e.failed and TUNE[2]:
-            verdict = exhaust(search, &e, &steady, share * TUNE[2] // 8)
-        if verdict == UNDECIDED and r.can_loosen and can_test(r, &search.start) and TUNE[3]:
-            verdict = loosen(search, TUNE[3] * ((attempt // TUNE[1]) & -(attempt // TUNE[1])), attempt)
+        method, before = next_method(share, spent), budget.positions
+        attempts[method] += 1
+        attempt = attempts[method]
+        choose_taste(&taste, &strategy.learning if method == LEARN else &strategy.hunting, before)
+        if method == HUNT:
+            verdict = hunt(search, &taste, plan.hunt_size * ruler(attempt))
+        elif method == LEARN:
+            verdict = learn(search, &taste, &strategy.habits, 1 + lowest(attempt))
+        elif method == EXHAUST:
+            verdict = exhaust(search, &e, &taste, spent[EXHAUST] // 4 + 1)
+            share[EXHAUST] *= not e.failed
+        else:
+            verdict = loosen(search, plan.trial_size << min(attempt - 1, 30), attempt)
             if verdict == WON:
-                verdict = UNDECIDED
+                verdict, share[LOOSEN] = UNDECIDED, 0
+        spent[method] += budget.positions - before + 1
+        if verdict == UNDECIDED and e.failed and budget.positions == before and method == HUNT and not budget.stop:
+            budget.stop = OUT_OF_MEMORY
     end_exhaust(budget, &e)
     return verdict
-
-def tune(values):
-    for n, v in enumerate(values):
-        TUNE[n] = v
-tune([300, 2, 2, 50, 2, 8, 10, 8, 20, 10])

@@ -42,5 +42,3 @@ cdef inline bint size_line(Search *search, int length) noexcept nogil:
         return False
     search.length = length
     return True
-
-cdef int TUNE[16]
