@@ -1,0 +1,73 @@
+"""Draws win rates as a chart."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from textwrap import fill
+from typing import Final
+
+from solitaire_core.errors import SolitaireError, either
+from solitaire_core.survey.export import check_target, unwritable
+from solitaire_core.survey.extras import require
+from solitaire_core.survey.rates import Rate
+
+FORMATS: Final = (".png", ".svg", ".pdf")
+_MARKS: Final = {
+    ("perfect", False): ("Perfect play", "#0072b2", "o", True),
+    ("perfect", True): ("Perfect play, peeking (not a player's chance)", "#0072b2", "o", False),
+    ("fair", False): ("Fair play", "#009e73", "D", True),
+    ("casual", False): ("Casual play", "#d55e00", "s", True),
+    ("random", False): ("Random play", "#666666", "^", True),
+}
+"""By player and whether it peeked: label, colour, shape, and whether the shape is filled."""
+
+
+def check_chart(path: Path, database: Path | None = None) -> None:
+    require("matplotlib", "plot", "A chart")
+    if path.suffix.lower() not in FORMATS:
+        raise SolitaireError(f"{path}: a chart's name must end in {either(FORMATS)}.")
+    check_target(path, database)
+
+
+def plot(rates: Sequence[Rate], path: str | os.PathLike[str], title: str = "Win rates") -> None:
+    """Write a PNG, SVG or PDF with a row for each variant and a mark for each player."""
+    check_chart(Path(path))
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+    from matplotlib.ticker import PercentFormatter
+
+    rows = list(dict.fromkeys((rate.name, rate.rules) for rate in rates))
+    labels = [fill(name, 48) for name, _ in rows]
+    lines = max((label.count("\n") + 1 for label in labels), default=1)
+    # A name with dollar signs in it is still a name, and not a formula.
+    with rc_context({"text.parse_math": False, "svg.hashsalt": "solitaire", "font.size": 9}):
+        height = 1.7 + (0.09 + 0.15 * lines) * len(rows)
+        figure = Figure((8, height), dpi=130, layout="constrained")
+        axes = figure.add_subplot()
+        for kind, (label, colour, shape, filled) in _MARKS.items():
+            if chosen := [rate for rate in rates if (rate.player, rate.peeked) == kind]:
+                places = [rows.index((rate.name, rate.rules)) for rate in chosen]
+                lows, highs = zip(*(rate.interval for rate in chosen), strict=True)
+                axes.hlines(places, lows, highs, colour, linewidth=5, alpha=0.3)
+                axes.scatter(
+                    [rate.share for rate in chosen],
+                    places,
+                    s=28,
+                    marker=shape,
+                    facecolors=colour if filled else "white",
+                    edgecolors=colour,
+                    label=label,
+                    zorder=3,
+                )
+        axes.set_yticks(range(len(rows)), labels)
+        axes.set(xlim=(-0.015, 1.015), ylim=(len(rows) - 0.4, -0.6), title=title, axisbelow=True)
+        axes.set_xlabel("Deals won. Bars are 95% intervals, widened by any undecided deals.")
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.grid(color="#e6e6e6")
+        axes.tick_params(length=0)
+        axes.spines[:].set_visible(False)
+        figure.legend(loc="outside lower center", ncols=5, frameon=False, columnspacing=1)
+        try:
+            figure.savefig(Path(path))
+        except OSError as error:
+            raise unwritable(Path(path), error) from None
