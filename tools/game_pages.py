@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterator
 
 from solitaire_core import Registry, Variant
+from solitaire_core.survey import published
 
 _NOTICE = "<!-- Written by tools/generate_docs.py from the files in variants/. -->"
 
@@ -27,6 +28,12 @@ def _page(variant: Variant, variants: dict[str, Variant]) -> Iterator[str]:
     yield "\n".join(f"- **{label}:** {text}" for label, text in _facts(variant, variants) if text)
     yield "## Rules"
     yield from (_wrapped(f"**{title}.** {text}") for title, text in variant.describe())
+    if figures := published(variant):
+        yield "## Win rate"
+        yield _wrapped(f"{figures.text} The method is in [win-rates.md](../win-rates.md).")
+    if measured := published(variant):
+        yield "## Win rate"
+        yield _wrapped(f"{measured.text} [Win rates](../win-rates.md) gives the method.")
     yield "## Advice"
     yield _wrapped(spec.advice)
     if spec.notes:

@@ -63,7 +63,8 @@ class _Reader:
         place = f"{self.source}:{number}"
         label, colon, value = line.partition(":")
         if not colon:
-            raise PositionError(f'{place}: write each line as a pile and its cards: "t1: JD KS".')
+            advice = 'Write each line as a pile and its cards: "t1: JD KS".'
+            raise PositionError(f"{place}: {quote(line.strip())} has no colon. {advice}")
         key = " ".join(label.lower().split())
         if re.fullmatch(f"state {STATE_NAME}", key):
             key = key.replace("_", "-")
@@ -89,7 +90,9 @@ class _Reader:
             piles = self.turned(piles)
         self.check_pack(piles)
         base = self.base(piles)
-        if not self.tables.hooks.in_play:
+        hooks = self.tables.hooks
+        # Such hooks may put any card anywhere, either way up.
+        if not (hooks.extra_moves or hooks.make_move or hooks.after_move or hooks.redeal):
             self.check_piles(piles, base)
         most = 10**9 if spec.redeal.times == "unlimited" else spec.redeal.times
         state = [
@@ -122,8 +125,14 @@ class _Reader:
         hiding = {
             tables.piles[s.pile].group for s in tables.slots if s.face_down and s.pile is not None
         }
-        if tables.hooks.in_play and any(card < DOWN for pile in piles for card in pile):
+        capitals = any(card < DOWN for pile in piles for card in pile)
+        if tables.hooks.in_play and capitals:
             hiding.add("tableau")
+        if "tableau" in hiding and not capitals and any(piles):
+            raise PositionError(
+                f"{self.source}: lower case means face down in this game, and every card is in "
+                "lower case. Write the face-up cards in capitals."
+            )
         turned = []
         for pile, cards in zip(tables.piles, piles, strict=True):
             if pile.group in ("stock", "talon"):

@@ -113,6 +113,9 @@ class Rules(Tables):
         if not possible:
             names = ", ".join(self.spec.hooks)
             raise PluginError(f"{names}: extra_moves offered {move}, but no make_move makes it.")
+        if move.kind == "move":
+            # A hook may allow a move from a stock that lies face down.
+            return position_of(Table(self, position).move(move.source, move.target, move.cards))
         return self._make(position, move)
 
     def _extra_moves(self, table: Table) -> list[Move]:

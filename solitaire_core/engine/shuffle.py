@@ -5,8 +5,9 @@ The numbering is PySolFC's: Microsoft's generator below 32000, the Mersenne Twis
 
 import re
 from functools import lru_cache
+from operator import index
 from random import Random
-from typing import Any, Final
+from typing import Any, Final, SupportsIndex
 
 from solitaire_core import limits
 from solitaire_core.errors import DealError, quote
@@ -24,7 +25,8 @@ def deal_number(value: object) -> int:
         r"#?([0-9]{1,30}|[0-9]{1,3}([,_ ][0-9]{3}){1,9})", value.strip()
     ):
         number = int(re.sub(r"\D", "", value))
-    if isinstance(number, int) and not isinstance(number, bool):
+    if isinstance(number, SupportsIndex) and not isinstance(number, bool):
+        number = index(number)
         if 1 <= number <= limits.DEAL_NUMBER:
             return number
         value = number if abs(number) < 10**50 else "so large a number"

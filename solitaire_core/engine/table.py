@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from solitaire_core.cards import CARDS, Card
+from solitaire_core.cards import CARDS, TURN_DOWN, TURN_UP, Card
 from solitaire_core.engine.effects import carry
 from solitaire_core.engine.position import STATE_NAME, Position
 from solitaire_core.engine.shuffle import shuffle
@@ -64,11 +64,22 @@ class Table:
         return Table(self._tables, self._position._replace(state=kept))
 
     def move(self, source: str, target: str, cards: int = 1) -> "Table":
-        """Move top cards, legal or not. The source turns up a card or is refilled as usual."""
+        """Move top cards, legal or not. The source turns up a card or is refilled as usual.
+
+        The cards keep their order. They turn up as they leave the stock or the talon, and down as
+        they enter one that is not played from.
+        """
         if source == target or not 1 <= cards <= len(self[source]):
             raise ValueError(f"cannot move {cards} from {source} to {target}")
-        moved = carry(self._tables, self._position, self._index(source), self._index(target), cards)
-        return Table(self._tables, moved)
+        tables, piles = self._tables, list(self._position.piles)
+        start, end = self._index(source), self._index(target)
+        supplies, moving = (tables.stock, tables.talon), piles[start][-cards:]
+        if end in supplies and tables.piles[end].gives is None:
+            moving = moving.translate(TURN_DOWN)
+        elif start in supplies:
+            moving = moving.translate(TURN_UP)
+        piles[start] = piles[start][:-cards] + moving
+        return Table(tables, carry(tables, self._position.with_piles(piles), start, end, cards))
 
     def with_piles(self, piles: Mapping[str, Iterable[Card]]) -> "Table":
         """Give some piles new contents, with no further consequence."""

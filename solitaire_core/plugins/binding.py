@@ -3,6 +3,7 @@
 import re
 import traceback
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import pluggy
@@ -55,8 +56,8 @@ def load_hook(hook: Hook, pack: str) -> LoadedHook:
         )
     info = HookInfo(name, hook.version, pack, " ".join(sentence.split()))
     relay = checked_plugin(hook, GameSpec).hook
-    calls = {
-        point: _guarded(info, point, implementation)
+    calls: dict[str, Callable[..., Any]] = {
+        point: partial(_call, info, point, implementation.function, implementation.argnames)
         for point in _RESULTS
         for implementation in getattr(relay, point).get_hookimpls()
     }
@@ -85,27 +86,24 @@ def describe_failure(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}{place}"
 
 
-def _guarded(info: HookInfo, point: str, implementation: pluggy.HookImpl) -> Callable[..., Any]:
+def _call(
+    info: HookInfo, point: str, function: Callable[..., Any], names: Sequence[str], **given: object
+) -> Any:
     """Call it directly, since hooks chain in the spec's order, and blame it by name if it fails."""
-    function, names, expected = implementation.function, implementation.argnames, _RESULTS[point]
-
-    def call(**arguments: object) -> Any:
-        try:
-            result = function(*[arguments[name] for name in names])
-            if result is None:
-                return None
-            if expected in (Card, Move):
-                return _items(result, expected, arguments.get("table"))
-            if not isinstance(result, expected):
-                raise TypeError(f"it must return a {expected.__name__} or None, not {result!r}")
-            return result
-        except Exception as error:
-            raise PluginError(
-                f'The hook "{info.name}" of {info.pack} failed in {point}: '
-                f"{describe_failure(error)}"
-            ) from error
-
-    return call
+    expected = _RESULTS[point]
+    try:
+        result = function(*[given[name] for name in names])
+        if result is None:
+            return None
+        if expected in (Card, Move):
+            return _items(result, expected, given.get("table"))
+        if not isinstance(result, expected):
+            raise TypeError(f"it must return a {expected.__name__} or None, not {result!r}")
+        return result
+    except Exception as error:
+        raise PluginError(
+            f'The hook "{info.name}" of {info.pack} failed in {point}: {describe_failure(error)}'
+        ) from error
 
 
 def _items(result: Any, expected: type, table: Any) -> list[Any]:

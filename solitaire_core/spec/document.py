@@ -14,6 +14,13 @@ from solitaire_core.errors import SpecError, quote
 
 Value: TypeAlias = "str | list[Node] | dict[str, Node] | None"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_SYNTAX_ADVICE = {
+    r"(?m)^ *\t": "Indent with spaces, not tabs.",
+    "\xa0": "There is a no-break space here or just above. Retype it as a plain space.",
+    "```": "Remove the ``` lines.",
+    r"(?m)^ *[\w.]+:\S": "Put a space after each colon.",
+    "": 'Line up the keys, close every bracket, and put quotes round text that holds ": ".',
+}
 
 
 class Place(NamedTuple):
@@ -45,10 +52,8 @@ def parse_yaml(data: bytes | str, source: str) -> Node:
         if "nesting depth" in str(error.problem):
             # The scanner reads ahead through brackets, and can reach its own limit before ours.
             _check_size(place, limits.SPEC_DEPTH + 1, 0)
-        raise place.error(
-            f"this is not valid YAML: {error.problem}. Indent with spaces, not tabs, "
-            'close every bracket, and put quotes round text that holds ": ".'
-        ) from None
+        advice = _syntax_advice(data, place.line)
+        raise place.error(f"this is not valid YAML: {error.problem}. {advice}") from None
     except (yaml.YAMLError, UnicodeError):
         problem = "this is not plain UTF-8 text. Save it as UTF-8, with no control characters."
         raise SpecError(problem, source) from None
@@ -107,6 +112,13 @@ def merge(parent: Node | None, child: Node) -> Node:
 def join(path: str, key: str) -> str:
     shown = quote(key)[1:-1]
     return f"{path}.{shown}" if path else shown
+
+
+def _syntax_advice(data: bytes | str, line: int) -> str:
+    """The likeliest cure. The parser may stumble a line after the fault."""
+    text = data if isinstance(data, str) else data.decode(errors="replace")
+    near = "\n".join(text.splitlines()[max(line - 2, 0) : line])
+    return next(advice for sign, advice in _SYNTAX_ADVICE.items() if re.search(sign, near))
 
 
 def _unplaced(node: Node, place: Place) -> Node:

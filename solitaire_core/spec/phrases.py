@@ -64,12 +64,10 @@ def listed(piles: Sequence[Pile], joint: str = "and") -> str:
 
 def sources(spec: Spec, selection: str, piles: Sequence[Pile]) -> str:
     """A selection of piles in words: `the stock or a heap`."""
-    words = []
-    for term in selection.split():
-        if term in ("stock", "waste", "talon", "tableau"):
-            words.append(f"the {term}")
-        elif term in GROUPS:
-            words.append(f"a {noun(spec, term)}")
-        else:
-            words += span([piles[index] for index in select(term, piles)]).split(", ")
+    terms = dict.fromkeys(selection.split())
+    numbered = select(" ".join(term for term in terms if term not in GROUPS), piles)
+    words = span([piles[index] for index in sorted(set(numbered))]).split(", ") if numbered else []
+    for group in [term for term in terms if term in GROUPS]:
+        alone = group in ("stock", "waste", "talon", "tableau")
+        words.append(f"the {group}" if alone else f"a {noun(spec, group)}")
     return either(words)

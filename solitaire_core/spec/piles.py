@@ -1,6 +1,7 @@
 """Spells out the piles that a spec describes."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from solitaire_core.errors import SolitaireError
@@ -56,16 +57,9 @@ def list_piles(spec: Spec) -> tuple[Pile, ...]:
 def select(selection: str, piles: Sequence[Pile]) -> list[int]:
     """The indexes of the piles that a selection names, in its order."""
     index = {pile.id: number for number, pile in enumerate(piles)}
-    chosen = []
-    for term in selection.split():
-        if term == "any" or term in GROUPS:
-            chosen += [n for n, pile in enumerate(piles) if term in ("any", pile.group)]
-            continue
-        for name in _expand(term):
-            if name not in index:
-                raise NoSuchPile(f"there is no pile {name} among {span(piles) or 'none'}.")
-            chosen.append(index[name])
-    return chosen
+    terms = selection.split()
+    named = {term: _named(term, piles, index) for term in dict.fromkeys(terms)}
+    return list(chain.from_iterable(map(named.__getitem__, terms)))
 
 
 def reach(round_: Round, piles: Sequence[Pile]) -> list[int | None]:
@@ -128,13 +122,19 @@ def _step(first: str, second: str) -> bool:
     return numbered and abs(int(first[1:]) - int(second[1:])) == 1
 
 
-def _expand(term: str) -> list[str]:
+def _named(term: str, piles: Sequence[Pile], index: dict[str, int]) -> Sequence[int]:
+    if term == "any" or term in GROUPS:
+        return [number for number, pile in enumerate(piles) if term in ("any", pile.group)]
     found = PILE_RANGE.fullmatch(term)
     if not found:
         raise NoSuchPile(f"{term} names no pile.")
-    first, last = int(found[2]), int(found[3] or found[2])
-    step = 1 if first <= last else -1
-    return [f"{found[1]}{number}" for number in range(first, last + step, step)]
+    ends = found[1] + found[2], found[1] + (found[3] or found[2])
+    for name in ends:
+        if name not in index:
+            raise NoSuchPile(f"there is no pile {name} among {span(piles) or 'none'}.")
+    # The piles of one letter are listed together, in order.
+    first, last = index[ends[0]], index[ends[1]]
+    return range(first, last + 1) if first <= last else range(first, last - 1, -1)
 
 
 def _group(name: str, group: Group, letter: str, before: int) -> list[Pile]:

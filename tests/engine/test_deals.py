@@ -44,6 +44,14 @@ def test_a_deal_number_is_read_as_people_write_it(typed):
     assert Game.new("fan", typed).deal == 12345
 
 
+def test_any_kind_of_integer_is_a_deal_number():
+    class FromAnArray:
+        def __index__(self):
+            return 7
+
+    assert Game.new("fan", FromAnArray()).deal == 7
+
+
 @pytest.mark.parametrize("bad", [0, -1, 10**20, "1.5", 1.5, True, "", "ten", "1,23", "9" * 5000])
 def test_anything_else_is_no_deal_number(bad):
     with pytest.raises(DealError, match="from 1, of up to 20 digits"):

@@ -38,7 +38,7 @@ def test_a_position_is_read_however_it_is_typed(text):
         (ENDING.replace("JH", "JX"), 'p.txt:6: t2: "JX" is not a card.'),
         (ENDING + "t19:", 'p.txt:7: there is no pile "t19". The piles are f1-f4, t1-t18.'),
         (ENDING + "t1:", "p.txt:7: t1: repeated from line 5."),
-        (ENDING + "KH", "p.txt:7: write each line as a pile and its cards"),
+        (ENDING + "KH", 'p.txt:7: "KH" has no colon. Write each line as a pile and its cards'),
         (ENDING.replace("AC 2C", "2C AC"), "p.txt:1: f1: 2C does not belong there."),
         (
             ENDING + "redeals used: 1",
@@ -63,8 +63,19 @@ def test_a_pile_over_its_cap_is_refused():
 def test_lower_case_is_face_down_in_a_game_that_hides_cards():
     game = Game.from_position("klondike", f"{HOMES}t1: kh TH\nstock: QH JH")
     assert (game.piles()["t1"], game.piles()["stock"]) == ("kh TH", "qh jh")
-    with pytest.raises(PositionError, match="lower case means face down"):
-        Game.from_position("klondike", ENDING.lower())
+    with pytest.raises(PositionError, match="t2: lower case means face down"):
+        Game.from_position("klondike", ENDING.replace("JH", "jh"))
+
+
+@pytest.mark.parametrize("name", ["klondike", "flamboyant", "fascination-fan", "roaming-proils"])
+def test_a_position_all_in_lower_case_is_ambiguous_in_a_game_that_hides_cards(name):
+    with pytest.raises(PositionError, match="Write the face-up cards in capitals"):
+        Game.from_position(name, ENDING.lower())
+
+
+def test_a_hook_that_only_vetoes_excuses_no_impossible_foundation():
+    with pytest.raises(PositionError, match="f1: 2C does not belong there"):
+        Game.from_position("open-proils", ENDING.replace("AC 2C", "2C AC"))
 
 
 def test_optional_lines_give_the_redeals_and_draws_used():

@@ -1,6 +1,7 @@
 """A game's history, and its independence from other games."""
 
 import copy
+import pickle
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -49,6 +50,13 @@ def test_a_copy_goes_its_own_way(duplicate):
     twin.undo()
     played(twin, "t2-r1", "t2-r2")
     assert game.dumps() == saved
+
+
+@pytest.mark.parametrize("name", ["la-belle-lucie", "fascination-fan"])
+def test_a_game_can_be_sent_to_another_process(name):
+    game = Game.new(name, 1)
+    twin = pickle.loads(pickle.dumps(game))
+    assert played(twin, "deal").dumps() == played(game, "deal").dumps()
 
 
 def test_changing_what_a_game_returns_changes_no_game():

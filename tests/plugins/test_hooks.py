@@ -53,6 +53,18 @@ def test_an_ordinary_move_can_be_allowed():
     assert filled(played(game, "t1-t2")) == {"t2": "5H"}
 
 
+def test_cards_turn_up_as_they_leave_the_stock_and_down_as_they_enter_it():
+    variant = quirky(
+        "klondike",
+        extra_moves=lambda: [Move("move", "stock", "t1")],
+        after_move=lambda table: table.move("t2", "stock").move("stock", "t3", 2),
+    )
+    game = played(laid_out(variant, t2="9H", stock="2c 3c 4c"), "stock-t1")
+    assert filled(game) == {"t1": "4C", "t3": "3C 9H", "stock": "2c"}
+    variant = quirky("klondike", after_move=lambda table: table.move("waste", "stock"))
+    assert filled(played(laid_out(variant, stock="2c"), "deal")) == {"stock": "2c"}
+
+
 def flips():
     return hook(
         extra_moves=lambda table: [] if table.recall("flips-made") else [Move("flip", "t1")],

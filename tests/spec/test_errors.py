@@ -59,6 +59,10 @@ def test_an_error_gives_its_file_line_column_key_and_suggestion(tmp_path):
         ("hooks: [proil-limt]", "2:8: hooks", 'Did you mean "proil-limit"?'),
         ("hooks: [os.system]", "2:8: hooks", "--plugin FILE"),
         ("tableau:\n\tempty: any", "3:1", "Indent with spaces"),
+        ("decks:\xa01\nname: A", "3:1", "no-break space"),
+        ("decks:1\nname: A", "3:1", "Put a space after each colon."),
+        ("```", "2:1", "Remove the ``` lines."),
+        ("name: Fan: the sequel", "2:10", 'put quotes round text that holds ": "'),
         ("---\nname: Two", "2:1", "a file holds one game"),
     ],
 )

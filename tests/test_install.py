@@ -1,0 +1,108 @@
+"""Installed outside the checkout, by each route, the product plays and solves a game."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PACKAGES = {
+    "solitaire_core": "solitaire_core",
+    "variants": "solitaire_variants",
+    "seeds": "solitaire_seeds",
+}
+LITTER = (".*", "__pycache__", "*.egg-info", "build", "dist", "*.so", "*.pyd", "*.c")
+KERNEL_SOURCES = (".pyx", ".pxi", ".pxd")
+QUICK_COMPILER = {"CFLAGS": "-O0"}
+NO_COMPILER = {"CC": "false"}
+WINNABLE = "3"
+
+
+def run(*command, cwd, environment=None, typed=""):
+    inherited = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+    result = subprocess.run(
+        command,
+        cwd=cwd,
+        env=inherited | (environment or {}),
+        input=typed,
+        capture_output=True,
+        text=True,
+    )
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the project, as a fresh clone would have it."""
+    return shutil.copytree(ROOT, tmp_path / "source", ignore=shutil.ignore_patterns(*LITTER))
+
+
+def build(source, kind, environment=None):
+    command = [sys.executable, "-m", "build", "--no-isolation", f"--{kind}", "--outdir", "../dist"]
+    run(*command, cwd=source, environment=environment)
+    [built] = (source.parent / "dist").iterdir()
+    return built
+
+
+def install(source, requirement, environment=None, *, borrow=True):
+    """Install into a new environment, and return a way to run its `solitaire`.
+
+    To save time it may `borrow` the dependencies that these tests run with.
+    """
+    folder = source.parent / "venv"
+    venv.create(folder, symlinks=True)
+    options = ["--no-compile", "--constraint", ROOT / "constraints.txt", *["--no-deps"] * borrow]
+    pip = [sys.executable, "-m", "pip", "--python", folder, "install", *options]
+    run(*pip, requirement, cwd=folder, environment=environment)
+    if borrow:
+        [site] = folder.glob("lib/*/site-packages")
+        (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    shutil.rmtree(source)
+    script = "import solitaire_core as a, solitaire_variants as b; print(a.__file__, b.__file__)"
+    assert run(folder / "bin/python", "-c", script, cwd=folder).stdout.count(str(folder)) == 2
+    return lambda *words, typed="": run(folder / "bin/solitaire", *words, cwd=folder, typed=typed)
+
+
+def win_a_game(solitaire):
+    """Solve a deal and play the solution. Returns what `solve` said."""
+    assert len(json.loads(solitaire("list", "--json").stdout)) == 58
+    solved = solitaire("solve", "fan", "--deal", WINNABLE, "--seconds", "60", "--json")
+    moves = "\n".join(json.loads(solved.stdout)["moves"])
+    played = solitaire("play", "fan", "--deal", WINNABLE, "--plain", typed=moves)
+    assert "You won" in played.stdout
+    return json.loads(solved.stdout) | {"errors": solved.stderr}
+
+
+def test_the_wheel_holds_every_file_and_needs_only_what_it_declares(source):
+    files = {
+        f"{package}/{path.relative_to(source / folder).as_posix()}"
+        for folder, package in PACKAGES.items()
+        for path in (source / folder).rglob("*")
+        if path.is_file() and path.suffix not in KERNEL_SOURCES
+    }
+    wheel = build(source, "wheel", QUICK_COMPILER)
+    with zipfile.ZipFile(wheel) as archive:
+        assert files - set(archive.namelist()) == set()
+    assert win_a_game(install(source, wheel, borrow=False))["search"] == "kernel"
+
+
+def test_the_sdist_installs_with_no_compiler_and_says_that_solving_is_slower(source):
+    solved = win_a_game(install(source, build(source, "sdist"), NO_COMPILER))
+    assert solved["search"] == "general"
+    assert "compile" in solved["errors"]
+
+
+def test_a_git_url_installs_with_the_kernel(source):
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for command in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
+        run("git", *command, cwd=source)
+    solitaire = install(source, f"git+{source.as_uri()}", QUICK_COMPILER)
+    assert win_a_game(solitaire)["search"] == "kernel"
