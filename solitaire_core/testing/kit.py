@@ -13,6 +13,7 @@ from solitaire_core.testing import laws, solver_laws
 from solitaire_core.testing.examples import examples_hold
 from solitaire_core.testing.failure import CheckFailed, NothingToCheck
 from solitaire_core.testing.recordings import find_recordings, replay
+from solitaire_core.testing.seeds import seeds_are_proved
 from solitaire_core.testing.subject import Subject, spread
 from solitaire_core.testing.transcripts import transcript_is_unchanged
 
@@ -25,8 +26,10 @@ CHECKS: Final[dict[str, Callable[[Subject], str | None]]] = {
     "view": laws.the_view_hides_face_down_cards,
     "state": laws.the_position_holds_all_state,
     "solver": solver_laws.verdicts_are_sound,
+    "hints": solver_laws.hints_are_legal_and_never_peek,
     "examples": examples_hold,
     "transcript": transcript_is_unchanged,
+    "seeds": seeds_are_proved,
 }
 """To add a check, add a line here and a row to the table in docs/conformance.md.
 
@@ -55,8 +58,10 @@ def check(
     recordings: str | os.PathLike[str] | None = None,
 ) -> list[Outcome]:
     """Check ids, spec files, folders of them or loaded variants, as `solitaire check` does."""
-    checks, catalogue = names(only, recordings), registry or default_registry()
-    found = subjects(variants, catalogue, tuple(changes), games, update, recordings)
+    if not variants:
+        raise SolitaireError('Name a variant to check, as in check("my-game.yaml").')
+    checks, catalogue = names(_listed(only), recordings), registry or default_registry()
+    found = subjects(variants, catalogue, _listed(changes), games, update, recordings)
     return [run(subject, name) for subject in found for name in checks]
 
 
@@ -119,6 +124,10 @@ def run(subject: Subject, name: str) -> Outcome:
 def printable(text: str) -> str:
     """A message may quote a stored file or a hook, so it is kept from driving the terminal."""
     return "".join(char if char.isprintable() or char == "\n" else "?" for char in text)
+
+
+def _listed(texts: Iterable[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else list(texts)
 
 
 def _recordings_replay(subject: Subject) -> str:

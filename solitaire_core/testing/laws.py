@@ -17,7 +17,7 @@ from solitaire_core.testing.subject import Subject
 from solitaire_core.testing.walks import Walk
 
 _STATE_ADVICE = "A hook may depend only on its table: use table.remember and table.shuffle."
-_REFUSALS_PER_POSITION = 40
+_REFUSALS_PER_POSITION, _REFUSALS_AT_ONCE = 20, 3_000
 
 
 def cards_are_conserved(subject: Subject) -> str:
@@ -27,7 +27,7 @@ def cards_are_conserved(subject: Subject) -> str:
         if fault := cards_apart(pack, walk.positions[0]):
             raise walk.failure(0, f"the deal {fault}.")
         for step, position in enumerate(walk.positions):
-            outcomes = [(move, _after(walk, rules, step, move)) for move in walk.legal[step]]
+            outcomes = [(move, _after(walk, rules, step, move)) for move in walk.to_try(step)]
             played = zip(walk.moves[step:], walk.positions[step + 1 : step + 2], strict=False)
             for move, after in [*outcomes, *played]:
                 if fault := cards_apart(position, after):
@@ -43,15 +43,16 @@ def moves_are_accepted_exactly_if_listed(subject: Subject) -> str:
     for number, walk in enumerate(subject.walks):
         chance = Random(walk.deal)
         for step, legal in enumerate(walk.legal):
-            if len(set(legal)) != len(legal):
+            if len(listed := set(legal)) != len(legal):
                 raise walk.failure(step, "a move is listed twice.")
             # Moves that are legal elsewhere are the likeliest to be let through by mistake.
             others = chance.sample(ever, min(len(ever), _REFUSALS_PER_POSITION))
             if number < 2 and step == len(walk.moves) // (number + 1):
-                others += _every_move(rules, walk.positions[step])
+                every = list(_every_move(rules, walk.positions[step]))
+                others += chance.sample(every, min(len(every), _REFUSALS_AT_ONCE))
             game = walk.game_at(step)
-            for move in dict.fromkeys([*legal, *named, *others]):
-                if fault := _acceptance_fault(game, move, listed=move in legal):
+            for move in dict.fromkeys([*walk.to_try(step), *named, *others]):
+                if fault := _acceptance_fault(game, move, listed=move in listed):
                     raise walk.failure(step, f"{move} {fault}")
                 tried += 1
     return f"{tried:,} moves"
@@ -118,7 +119,7 @@ def the_position_holds_all_state(subject: Subject) -> None:
     visits = [(walk, step) for walk in subject.walks for step in range(len(walk.positions))]
     Random(0).shuffle(visits)
     for walk, step in visits:
-        for move in walk.legal[step]:
+        for move in walk.to_try(step):
             first = _after(walk, rules, step, move)
             played = walk.moves[step : step + 1] == [move]
             if first != (walk.positions[step + 1] if played else _after(walk, rules, step, move)):

@@ -12,11 +12,11 @@ from solitaire_core.engine.variant import rules_of
 from solitaire_core.errors import IllegalMove
 from solitaire_core.game.game import Game, position_of
 from solitaire_core.testing.failure import CheckFailed
-from solitaire_core.testing.laws import cards_apart
+from solitaire_core.testing.laws import cards_apart, lookalike
 from solitaire_core.testing.subject import Subject
 
-_POSITIONS: Final = {"kernel": 3_000, "general": 100}
-_PLAIN_POSITIONS = 100
+_POSITIONS: Final = {"kernel": 3_000, "general": 100, "plain": 500}
+_HINT_SECONDS = 0.02
 _ENDGAME_MOVES = 12
 
 
@@ -34,6 +34,23 @@ def verdicts_are_sound(subject: Subject) -> str:
                 winnable = True
             verdicts.append(result.verdict)
     return ", ".join(f"{verdicts.count(each)} {each}" for each in ("won", "lost", "unknown"))
+
+
+def hints_are_legal_and_never_peek(subject: Subject) -> None:
+    walk = subject.walks[0]
+    step = len(walk.moves) // 3
+    game = walk.game_at(step)
+    hint = solver.hint(game, seconds=_HINT_SECONDS)
+    if game.history:
+        raise walk.failure(step, "asking for a hint changes the game.")
+    if hint and hint.move not in walk.legal[step]:
+        raise walk.failure(step, f"the hint {hint.move} is not legal.")
+    if game.view()["hidden"]:
+        # Another deal number makes other shuffles to come.
+        other = lookalike(walk.positions[step], step)._replace(deal=walk.deal + 1)
+        twin = solver.hint(Game(subject.variant, other, numbered=False), seconds=_HINT_SECONDS)
+        if twin != hint:
+            raise walk.failure(step, "the hint depends on a face-down card or a shuffle to come.")
 
 
 def _solved(game: Game) -> solver.Result:
@@ -76,9 +93,7 @@ def _check_line(start: Game, result: solver.Result, *, look_closer: bool) -> Non
 def _wins(rules: Rules, start: Position) -> Iterator[bool]:
     """Whether each of some later positions is won, by a search that prunes nothing."""
     waiting, seen = [start], {start}
-    for _ in range(_PLAIN_POSITIONS):
-        if not waiting:
-            return
+    while waiting and len(seen) < _POSITIONS["plain"]:
         position = waiting.pop()
         yield rules.won(position)
         moves = sorted(rules.moves(position), key=lambda move: move.target.startswith("f"))

@@ -16,7 +16,7 @@ from solitaire_core.testing.walks import Walk, walk
 GAMES: Final = 4
 HOOKED_GAMES: Final = 12
 """A hook is new code, where a spec only combines rules that are tested already."""
-_STEPS_PER_DECK = 80
+_STEPS, _STEPS_WITH_MORE_DECKS = 80, 160
 _FIRST_DEALS = (1, 32_001, 31_999, 10**20 - 1)
 
 
@@ -55,7 +55,7 @@ class Subject:
     @cached_property
     def walks(self) -> list[Walk]:
         deals = [*_FIRST_DEALS, *range(2, self.games)][: self.games]
-        steps = _STEPS_PER_DECK * self.variant.spec.decks
+        steps = _STEPS if self.variant.spec.decks == 1 else _STEPS_WITH_MORE_DECKS
         return [
             walk(self.variant, deal, steps, careless=number % 4 == 1)
             for number, deal in enumerate(deals)

@@ -305,3 +305,18 @@ def test_a_broken_solver_is_caught(monkeypatch, spoil, words):
     [outcome] = check("fan", changes=["cells.piles=12"], only=["solver"], games=1)
     assert outcome.status == "failed"
     assert words in outcome.message
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda game, hint: evolve(hint, move=Move("move", "f1", "f1")), "f1-f1 is not legal"),
+        (lambda game, hint: evolve(hint, reason=game.piles()["t7"]), "depends on a face-down"),
+        (lambda game, hint: game.play(hint.move) and hint, "changes the game"),
+    ],
+)
+def test_a_bad_hint_is_caught(monkeypatch, spoil, words):
+    real = solver.hint
+    monkeypatch.setattr(solver, "hint", lambda game, **o: spoil(game, real(game, **o)))
+    [outcome] = check("klondike", only=["hints"], games=1)
+    assert words in outcome.message

@@ -15,7 +15,7 @@ def spec(tmp_path):
 
 
 def compare(spec, **options):
-    return check(spec, only=["transcript"], **options)[0]
+    return check(spec, only="transcript", **options)[0]
 
 
 def test_a_change_of_rule_shows_as_a_diff_until_it_is_accepted(spec):
@@ -55,7 +55,7 @@ def test_a_newer_transcript_is_left_untouched(spec):
 
 def test_rules_changed_for_one_run_are_never_recorded(spec):
     with pytest.raises(SolitaireError, match="Put the change in the file"):
-        compare(spec, update=True, changes=["tableau.empty=any"])
+        compare(spec, update=True, changes="tableau.empty=any")
 
 
 def test_a_damaged_transcript_cannot_drive_the_terminal(spec):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
@@ -20,6 +21,7 @@ from solitaire_core.testing.transcripts import SUFFIX, transcript
 SCHEMA_FILE = "solitaire.schema.json"
 
 
+@cache
 def schema_text() -> str:
     return json.dumps(json_schema(), indent=1) + "\n"
 

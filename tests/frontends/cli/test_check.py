@@ -1,6 +1,8 @@
 """`solitaire check`."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -25,6 +27,12 @@ def test_a_sound_variant_exits_0():
     assert {"variant": "golf", "check": "undo", "status": "passed", "message": ""} in report[
         "checks"
     ]
+
+
+def test_checking_does_not_need_pytest():
+    code = "import sys; sys.modules['pytest'] = None; import solitaire_core.frontends.cli as cli"
+    command = [sys.executable, "-c", f"{code}; cli.main()", "check", "golf", "--games", "1"]
+    assert subprocess.run(command, capture_output=True, text=True).stdout.startswith("golf: ok")
 
 
 def test_a_failed_check_exits_1():
