@@ -14,7 +14,7 @@ starts with the move, so it holds for every mix of rules that meets its conditio
    buried, and for twins, which compete for the place.
 
 All three need the card's leaving to change nothing else. So nothing is safe while a redeal, a
-refill or a draw that picks its own target is to come, or where hooks act during play.
+refill or a draw that could use it is to come, or where hooks act during play.
 """
 
 from collections.abc import Iterator
@@ -96,9 +96,11 @@ def derive_safety(rules: Rules, base: int) -> Safety | None:
 def is_settled(rules: Rules, position: Position) -> bool:
     """Whether no redeal, refill or draw is to come that a move to a foundation could upset."""
     spec = rules.spec
+    # Where cards move in any order, a lifted card could ride away on the card that is sent home.
+    harmless_draw = spec.draw.to == "top" and spec.tableau.runs != "any-order"
     return (
         (rules.redeals_left(position) == 0 or spec.redeal.style == "turn-waste")
-        and (position.draws >= spec.draw.times or spec.draw.to == "top")
+        and (position.draws >= spec.draw.times or harmless_draw)
         and not any(table.refill and position.piles[table.supply] for table in rules.of)
     )
 

@@ -48,6 +48,13 @@ def test_nothing_is_safe_where_a_card_might_regroup_the_waste():
     assert autoplayed(laid_out("klondike-by-threes", "waste.build.rank=down", **piles)) == []
 
 
+def test_nothing_is_safe_while_a_lifted_card_could_ride_on_it():
+    game = laid_out("yukon", "draw.times=1", t1="3C 4C KD AH", t2="2S")
+    assert autoplayed(game) == []
+    assert filled(played(game.copy(), "draw:t1", "t1-t2:2")) == {"t1": "3C 4C", "t2": "2S AH KD"}
+    assert autoplayed(laid_out("yukon", t1="3C 4C KD AH", t2="2S")) == ["t1-f3"]
+
+
 def test_a_take_back_is_never_reversed():
     game = played(laid_out("fan", f3="AH 2H", t1="9S 3H", t2="9C AS"), "f3-t1")
     assert autoplayed(game) == ["t2-f2"]
