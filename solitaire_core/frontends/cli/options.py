@@ -19,6 +19,14 @@ set_option = click.option(
     help="Change a rule for this run, such as tableau.empty=any. Repeatable.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+memory_option = click.option(
+    "--memory",
+    type=click.IntRange(1, 2**20),
+    default=512,
+    show_default=True,
+    metavar="MIB",
+    help="The most memory that a search may use.",
+)
 
 
 def catalogue_options(function: F) -> F:

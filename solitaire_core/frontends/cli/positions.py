@@ -8,7 +8,13 @@ import click
 
 from solitaire_core import Game, Registry, SolitaireError, Variant, limits
 from solitaire_core.files import read_text
-from solitaire_core.frontends.cli.options import F, catalogue_options, registry, set_option
+from solitaire_core.frontends.cli.options import (
+    F,
+    catalogue_options,
+    json_option,
+    registry,
+    set_option,
+)
 from solitaire_core.frontends.terminal import saves
 
 INTERRUPTED = 130
@@ -28,16 +34,18 @@ def position_options(function: F) -> F:
     return variant(deal_option(position(set_option(catalogue_options(function)))))
 
 
-def seconds_option(default: float) -> Callable[[F], F]:
-    return click.option(
+def search_options(seconds: float) -> Callable[[F], F]:
+    """Add the options of a position, `--seconds` with this default, and `--json`."""
+    limit = click.option(
         "--seconds",
         type=click.FloatRange(0, min_open=True),
-        default=default,
+        default=seconds,
         show_default=True,
         metavar="S",
         callback=_finite,
         help="How long to search.",
     )
+    return lambda function: position_options(limit(json_option(function)))
 
 
 def stated_game(

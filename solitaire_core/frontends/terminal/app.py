@@ -112,7 +112,7 @@ class TableApp(App[None]):
         self._circling = False
         self.board.show(game)
         self._draw_bars(self.size.width)
-        self._say(words)
+        self._say(words + " Press f to finish the game." * self.session.plainly_won())
         if game.status == "won":
             self._celebrate()
         else:
@@ -143,7 +143,7 @@ class TableApp(App[None]):
         name.truncate(max(width - 4 - len(right) - len(deal), 8), overflow="ellipsis")
         gap = " " * max(width - 2 - name.cell_len - len(deal) - len(right), 2)
         self._header.update(Text.assemble(name, deal, gap, right), layout=False)
-        self._buttons.update(buttons(view, width), layout=False)
+        self._buttons.update(buttons(view, width, finish=session.plainly_won()), layout=False)
 
     def _open(self, dialog: Screen[T | None], then: Callable[[T], object] | None = None) -> None:
         def closed(answer: T | None) -> None:

@@ -157,16 +157,12 @@ class Hand:
         for pick in tops:
             if pick.pile in self.targets():
                 return self.choose(pick)
-        able = [pick for pick in found if pick in self.movable()]
-        able = able or [pick for pick in found if self.moves(pick)]
-        able = able or sorted(found, key=lambda pick: pick != self.top(pick.pile))
-        if self.held in able:
-            pick = able[(able.index(self.held) + 1) % len(able)]
+        movable = self.movable()
+        found.sort(key=lambda p: (p not in movable, not self.moves(p), p != self.top(p.pile)))
+        if self.held in found:
+            pick = found[(found.index(self.held) + 1) % len(found)]
             return self.choose(pick) if pick == self.held else self.take(pick)
-        # A card that can move is more likely the next one to play than a place for the last.
-        if self.held and tops and not self.moves(able[0]):
-            return self.choose(tops[0])
-        return self.take(able[0])
+        return self.choose(tops[0]) if self.held and tops else self.take(found[0])
 
     def offer(self, notation: str) -> None:
         """Set things up so that choosing once more plays this move."""

@@ -48,7 +48,7 @@ def help_page() -> Text:
     return page.append("\nThe game is saved after every move.")
 
 
-def buttons(view: View, width: int) -> Text:
+def buttons(view: View, width: int, *, finish: bool) -> Text:
     """The bar of commands that suit the position. Those that do not fit are left to the menu."""
     deal = next((move["text"] for move in view["moves"] if move["kind"] == "deal"), "")
     kinds = {move["kind"] for move in view["moves"]}
@@ -60,6 +60,7 @@ def buttons(view: View, width: int) -> Text:
         *[("d", "Deal" if stock and deal != "redeal" else "Redeal", bool(deal))] * deals,
         *[("x", "Draw", "draw" in kinds)] * (view["draws_left"] is not None),
         *[("l", "Special", True)] * bool(kinds - {"move", "deal", "draw"}),
+        *[("f", "Finish", True)] * finish,
         ("h", "Hint", view["status"] == "playing"),
         *[(key, label, True) for key, label in _EXTRAS],
     ]

@@ -75,6 +75,11 @@ class Session:
     def play_safe_moves(self) -> str:
         return self._saved(self._autoplay() or "No move to the foundations is provably safe.")
 
+    def plainly_won(self) -> bool:
+        """Whether safe moves alone would finish the game."""
+        trial = self.game.copy()
+        return bool(trial.autoplay()) and trial.status == "won"
+
     def set_auto(self, on: bool) -> str:
         self.auto = on
         return self._saved(f"Automatic play is {'on' if on else 'off'}.", self._automatic())

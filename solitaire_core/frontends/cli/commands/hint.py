@@ -1,32 +1,17 @@
 """`solitaire hint`: a good move, with its reason."""
 
 import json
-from pathlib import Path
+from typing import Any
 
 import click
 
-from solitaire_core.frontends.cli.options import json_option
-from solitaire_core.frontends.cli.positions import (
-    INTERRUPTED,
-    chosen_game,
-    position_options,
-    seconds_option,
-)
+from solitaire_core.frontends.cli.positions import INTERRUPTED, chosen_game, search_options
 from solitaire_core.frontends.terminal.text import printable
 
 
 @click.command()
-@position_options
-@seconds_option(2)
-@json_option
-def command(
-    variant: str | None,
-    deal: str | None,
-    position: Path | None,
-    changes: tuple[str, ...],
-    seconds: float,
-    as_json: bool,
-) -> None:
+@search_options(seconds=2)
+def command(seconds: float, as_json: bool, **where: Any) -> None:
     """Suggest a move, using only what a player sees.
 
     Give VARIANT with --deal or --position, or give a save file. Otherwise it advises on your
@@ -35,7 +20,7 @@ def command(
     from solitaire_core.frontends.terminal import advice
     from solitaire_core.solver import hint
 
-    game = chosen_game(variant, deal, position, changes)
+    game = chosen_game(**where)
     found, stopped = advice.until_interrupted(
         lambda cancel: hint(game, seconds=seconds, cancel=cancel)
     )

@@ -1,32 +1,17 @@
 """`solitaire review`: the move that lost a game."""
 
 import json
-from pathlib import Path
+from typing import Any
 
 import click
 
-from solitaire_core.frontends.cli.options import json_option
-from solitaire_core.frontends.cli.positions import (
-    INTERRUPTED,
-    chosen_game,
-    position_options,
-    seconds_option,
-)
+from solitaire_core.frontends.cli.positions import INTERRUPTED, chosen_game, search_options
 from solitaire_core.frontends.terminal.text import printable
 
 
 @click.command()
-@position_options
-@seconds_option(10)
-@json_option
-def command(
-    variant: str | None,
-    deal: str | None,
-    position: Path | None,
-    changes: tuple[str, ...],
-    seconds: float,
-    as_json: bool,
-) -> None:
+@search_options(seconds=10)
+def command(seconds: float, as_json: bool, **where: Any) -> None:
     """Find the move that lost a game, and a better one.
 
     Give a save file, or VARIANT with --deal or --position. Otherwise it reviews your latest game.
@@ -34,7 +19,7 @@ def command(
     from solitaire_core.frontends.terminal import advice
     from solitaire_core.solver import review
 
-    game = chosen_game(variant, deal, position, changes)
+    game = chosen_game(**where)
     if advice.peeks(game, since_start=True):
         click.echo(advice.PEEK_WARNING, err=True)
     found, stopped = advice.until_interrupted(

@@ -1,19 +1,14 @@
 """`solitaire solve`: whether one position can be won, and how."""
 
 import json
-from pathlib import Path
 from textwrap import fill
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
-from solitaire_core.frontends.cli.options import json_option
-from solitaire_core.frontends.cli.positions import (
-    INTERRUPTED,
-    chosen_game,
-    position_options,
-    seconds_option,
-)
+from solitaire_core.frontends.cli.options import memory_option
+from solitaire_core.frontends.cli.positions import INTERRUPTED, chosen_game, search_options
 from solitaire_core.frontends.terminal.text import counted, heading, printable
 
 _LIMITS = {
@@ -25,34 +20,22 @@ _LIMITS = {
 
 
 @click.command()
-@position_options
-@seconds_option(10)
+@search_options(seconds=10)
 @click.option(
     "--positions",
     type=click.IntRange(1, 10**15),
     metavar="N",
     help="Stop after so many positions. Without --seconds, the result repeats exactly.",
 )
-@click.option(
-    "--memory",
-    type=click.IntRange(1, 2**20),
-    default=512,
-    show_default=True,
-    metavar="MIB",
-    help="The most memory that the search may use.",
-)
+@memory_option
 @click.option("--words", is_flag=True, help="Give each move a line, with its cards in words.")
-@json_option
 def command(
-    variant: str | None,
-    deal: str | None,
-    position: Path | None,
-    changes: tuple[str, ...],
     seconds: float | None,
     positions: int | None,
     memory: int,
     words: bool,
     as_json: bool,
+    **where: Any,
 ) -> None:
     """Decide whether a position can be won.
 
@@ -62,7 +45,7 @@ def command(
     from solitaire_core.frontends.terminal import advice
     from solitaire_core.solver import shorten, solve
 
-    game = chosen_game(variant, deal, position, changes)
+    game = chosen_game(**where)
     timed = click.get_current_context().get_parameter_source("seconds") != ParameterSource.DEFAULT
     if positions and not timed:
         seconds = None

@@ -1,0 +1,27 @@
+"""`solitaire deal`."""
+
+import pytest
+from terminal_tools import run, run_json
+
+from solitaire_core import Game, list_variants
+
+
+def test_the_json_has_the_piles_and_the_deal_as_a_string():
+    assert run_json("deal", "fan", "--deal", 1)["piles"]["t1"] == "JD KS 4S"
+    assert run_json("deal", "fan", "--deal", "9" * 20)["deal"] == "9" * 20
+
+
+@pytest.mark.parametrize("variant", list_variants())
+def test_what_is_shown_reads_back_as_the_same_position(variant):
+    shown = run("deal", variant, "--deal", 7).stdout
+    assert (
+        Game.from_position(variant, shown).position_text() == Game.new(variant, 7).position_text()
+    )
+
+
+@pytest.mark.parametrize("number", ["0", "-1", "1.5", "one", "", "1" * 21])
+@pytest.mark.parametrize("command", ["deal", "play", "solve"])
+def test_a_bad_deal_number_gets_status_2(command, number):
+    result = run(command, "fan", "--deal", number)
+    assert result.exit_code == 2
+    assert "not a deal number" in result.stderr

@@ -1,0 +1,51 @@
+"""`solitaire list`."""
+
+import subprocess
+import sys
+
+from terminal_tools import run, run_json
+
+from solitaire_core import list_variants
+
+
+def test_every_variant_is_listed_with_its_name():
+    listed = {entry["id"]: entry["name"] for entry in run_json("list")}
+    assert list(listed) == list_variants()
+    assert listed["bakers-game"] == "Baker's Game"
+    assert [line.split()[0] for line in run("list").stdout.splitlines()] == list_variants()
+
+
+def test_a_broken_file_is_reported_and_the_rest_are_listed(home, tmp_path):
+    (home / "variants").mkdir()
+    (home / "variants" / "broken.yaml").write_text("extends: fan\ntablo: {}\n")
+    (tmp_path / "mine.yaml").write_text("extends: fan\n")
+    result = run("list", "--variants", tmp_path)
+    assert result.exit_code == 0
+    assert "broken.yaml:2:1" in result.stderr
+    assert len(result.stdout.splitlines()) == len(list_variants()) + 1
+
+
+def test_two_variants_with_one_id_are_an_error_that_names_both(tmp_path):
+    (tmp_path / "golf.yaml").write_text("extends: fan\n")
+    result = run("list", "--variants", tmp_path)
+    assert result.exit_code == 2
+    assert str(tmp_path / "golf.yaml") in result.stderr
+    assert result.stderr.count("golf.yaml") == 2
+
+
+def test_a_file_name_cannot_send_the_terminal_a_command(tmp_path):
+    (tmp_path / "a\x1b]0;x\x07.yaml").write_text("extends: fan\n")
+    (tmp_path / "b\x1b]0;x\x07.yaml").write_text("extends: nothing\n")
+    assert "\x1b" not in run("list", "--variants", tmp_path).output
+
+
+def test_listing_and_help_load_neither_the_table_nor_the_solver():
+    script = """
+import sys
+from solitaire_core.frontends.cli import main
+for args in (["--help"], ["list"]):
+    main(args, standalone_mode=False)
+print({"textual", "rich", "solitaire_core.solver"} & set(sys.modules))
+"""
+    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
+    assert printed.endswith("set()\n")
