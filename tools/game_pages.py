@@ -31,9 +31,6 @@ def _page(variant: Variant, variants: dict[str, Variant]) -> Iterator[str]:
     if figures := published(variant):
         yield "## Win rate"
         yield _wrapped(f"{figures.text} The method is in [win-rates.md](../win-rates.md).")
-    if measured := published(variant):
-        yield "## Win rate"
-        yield _wrapped(f"{measured.text} [Win rates](../win-rates.md) gives the method.")
     yield "## Advice"
     yield _wrapped(spec.advice)
     if spec.notes:

@@ -61,7 +61,7 @@ def choose_deal(
 
     `spec_file` is where a variant that is in no registry was loaded from; its seeds lie beside it.
     """
-    order = nearest_first(difficulty) if difficulty else None
+    order = nearest_first(difficulty) if difficulty is not None else None
     seeds = find_seeds(variant, registry, spec_file)
     if seeds and seeds.winnable:
         deal, found = _draw(seeds, order, day)

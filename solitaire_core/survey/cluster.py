@@ -20,6 +20,9 @@ _KEPT: Final = "The results so far are kept, and the same survey resumes from th
 
 @contextmanager
 def cluster_workers(address: str) -> Iterator[Workers]:
+    if not address.strip():
+        # Given no address, Dask would start a cluster of its own.
+        raise SolitaireError("The scheduler's address is empty. Give it as tcp://HOST:PORT.")
     require("distributed", "cluster", "A survey on a cluster")
     import distributed
 
@@ -39,20 +42,21 @@ def _run(
     dask: Any, client: Any, address: str, trial: Trial, batches: Iterator[list[int]]
 ) -> Generator[list[Record], None, None]:
     """The scheduler gives a dead worker's batches to another, and each is yielded once."""
-    job, running, threads = Job(trial), set[Any](), _threads(client)
+    job, running = Job(trial), set[Any]()
     try:
         while True:
+            if not (threads := _threads(client)):
+                client.wait_for_workers(1, WORKER_SECONDS)
             wanted = max(2 * threads + 1 - len(running), 0)
             running |= {client.submit(job, deals, pure=False) for deals in islice(batches, wanted)}
             if not running:
                 return
             try:
-                done, running = dask.wait(running, CONNECT_SECONDS, "FIRST_COMPLETED")
+                with client.as_current():
+                    done, running = dask.wait(running, CONNECT_SECONDS, "FIRST_COMPLETED")
             except TimeoutError:
                 done = set()
             yield from (future.result() for future in done)
-            if not (threads := _threads(client)):
-                client.wait_for_workers(1, WORKER_SECONDS)
     except SolitaireError:
         raise
     except TimeoutError:

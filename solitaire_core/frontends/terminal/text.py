@@ -105,11 +105,14 @@ def move_label(view: View, move: MoveView) -> str:
 
 def rules_page(variant: Variant, registry: Registry) -> list[Passage]:
     """Everything that is known of a variant. The opening passages have no title."""
-    spec = variant.spec
+    from solitaire_core.survey import published
+
+    spec, measured = variant.spec, published(variant)
     passages = [
         Passage("", f"Also called {', '.join(spec.aka)}." if spec.aka else ""),
         Passage("", spec.description),
         *variant.describe(),
+        Passage("Win rate", measured.text if measured else ""),
         Passage("Notes", "\n".join(spec.notes)),
         Passage("Advice", spec.advice),
         Passage("Related games", ", ".join(_related(name, registry) for name in spec.related)),

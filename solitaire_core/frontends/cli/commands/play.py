@@ -13,6 +13,7 @@ import click
 from solitaire_core import Game, Registry, SaveError, Variant
 from solitaire_core.frontends.cli.options import registry
 from solitaire_core.frontends.cli.positions import position_options, stated_game
+from solitaire_core.frontends.cli.winnable import WinnableDealer
 from solitaire_core.frontends.terminal import saves
 from solitaire_core.frontends.terminal.session import Dealer, Session
 from solitaire_core.frontends.terminal.text import heading, printable
@@ -27,14 +28,12 @@ class _Start(NamedTuple):
     """What to say of a game in progress that this one does not resume."""
 
 
-def choose_deal(variant: Variant, number: str | None) -> Game:
-    """Start a game of the given deal, or else choose one. Every new deal comes through here."""
-    return Game.new(variant, number)
-
-
 @click.command()
 @position_options
 @click.option("--new", is_flag=True, help="Start afresh. A game in progress is kept.")
+@click.option("--winnable", is_flag=True, help="Deal only games that are proved winnable.")
+@click.option("--difficulty", metavar="LEVEL", help="Winnable, and easy, medium, hard or expert.")
+@click.option("--daily", is_flag=True, help="Play today's winnable deal.")
 @click.option(
     "--save",
     metavar="FILE",
@@ -49,6 +48,9 @@ def command(
     position: Path | None,
     changes: tuple[str, ...],
     new: bool,
+    winnable: bool,
+    difficulty: str | None,
+    daily: bool,
     save: Path | None,
     auto: bool,
     plain: bool,
@@ -58,13 +60,24 @@ def command(
     VARIANT is an id, a name, the path of a YAML file, or a save file ending in .json. The game is
     saved after every move, and your latest game of it is resumed.
     """
-    catalogue, dealer = registry(), choose_deal
+    catalogue = registry()
+    dealer: Dealer = Game.new
     plain = plain or os.environ.get("TERM") == "dumb"
     plain = plain or not (sys.stdin.isatty() and sys.stdout.isatty())
     game = stated_game(catalogue, variant, deal, position, changes)
     rules = None
     if not game and (variant or changes or deal is not None):
         rules = catalogue.load(variant or _DEFAULT_GAME, changes)
+    if winnable or difficulty is not None or daily:
+        if game or deal is not None:
+            raise click.UsageError(
+                "--winnable, --difficulty and --daily choose the deal, so they cannot go with "
+                "--deal, --position or a save."
+            )
+        rules = rules or catalogue.load(_DEFAULT_GAME)
+        dealer = chooser = WinnableDealer(catalogue, variant, difficulty)
+        # The day's game is resumed by its number; any other game in progress may not be winnable.
+        deal, new = (chooser.daily(rules), new) if daily else (None, True)
     if save and save.exists():
         start = _Start(_named_save(save, catalogue, rules, deal, bool(game) or new), save)
     elif game:
