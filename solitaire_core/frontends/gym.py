@@ -1,0 +1,154 @@
+"""Any variant as a Gymnasium environment. Importing this module registers `Solitaire-v0`."""
+
+from collections.abc import Iterable
+from typing import Any, Final
+
+try:
+    import gymnasium
+    import numpy as np
+    from gymnasium import spaces
+    from numpy.typing import NDArray
+except ModuleNotFoundError as error:
+    raise ImportError(
+        "The environment needs Gymnasium, which is not installed. In the project's folder, run: "
+        'pip install ".[gym]"'
+    ) from error
+
+from solitaire_core import Game, IllegalMove, Move, Registry, SolitaireError, View, limits
+from solitaire_core.cards import NOTATION, RANK_LETTERS
+from solitaire_core.engine.variant import rules_of
+from solitaire_core.errors import quote, suggest
+from solitaire_core.frontends.actions import Actions
+from solitaire_core.frontends.terminal.text import printable, table_lines
+from solitaire_core.plugins.registry import VariantRef, default_registry
+
+__all__ = ["FACE_DOWN", "SolitaireEnv"]
+
+FACE_DOWN: Final = 53
+"""In an observation, 0 is no card and 1 to 52 are the faces."""
+_CODES: Final = {None: FACE_DOWN} | {NOTATION[face]: face + 1 for face in range(52)}
+_REWARDS: Final = ("win", "cards")
+_DEALS: Final = 10**18
+_EPISODE_STEPS: Final = 2_000
+
+Observation = dict[str, NDArray[Any]]
+
+
+class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
+    """Observations are drawn from `Game.view`, so they cannot show a face-down card."""
+
+    metadata = {"render_modes": ["ansi", "human"], "render_fps": 4}  # noqa: RUF012
+
+    def __init__(
+        self,
+        variant: VariantRef = "ceiling-fan",
+        *,
+        changes: Iterable[str] = (),
+        reward: str = "win",
+        render_mode: str | None = None,
+        registry: Registry | None = None,
+    ) -> None:
+        _check("reward", reward, _REWARDS)
+        if render_mode is not None:
+            _check("render mode", render_mode, self.metadata["render_modes"])
+        self.render_mode = render_mode
+        self.variant = (registry or default_registry()).load(variant, changes)
+        rules = rules_of(self.variant)
+        self.pile_ids = rules.ids
+        """The pile of each row of an observation's `cards`."""
+        self._reward = reward
+        self._actions = Actions(rules)
+        self._shape = len(rules.ids), self.variant.spec.pack_size
+        self.action_space = spaces.Discrete(self._actions.size)
+        most = np.array([limits.TIMES, limits.TIMES, 13])
+        self.observation_space: spaces.Space[Any] = spaces.Dict(
+            cards=spaces.Box(0, FACE_DOWN, self._shape, np.uint8),
+            counters=spaces.Box(np.array([-1, 0, 0]), most, dtype=np.int16),
+        )
+        self._show(Game.new(self.variant, 1))
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Deal `options["deal"]`, or else a deal that follows from the seed."""
+        super().reset(seed=seed)
+        for name in options or ():
+            _check("option", name, ["deal"])
+        deal = (options or {}).get("deal", self.np_random.integers(1, _DEALS))
+        self._show(Game.new(self.variant, int(deal) if isinstance(deal, np.integer) else deal))
+        return self._observe(), self._report()
+
+    def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """An action that is masked out changes nothing, and sets `illegal` in the info."""
+        if not self.action_space.contains(np.asarray(action)):
+            raise IllegalMove(
+                f"{quote(action)} is not an action from 0 to {self._actions.size - 1}."
+            )
+        before = self._score()
+        if move := self._legal.get(int(action)):
+            self._game.play(move)
+            self._show(self._game)
+        over = self._view["status"] != "playing"
+        return self._observe(), self._score() - before, over, False, self._report(move is None)
+
+    def render(self) -> Any:
+        text = printable("\n".join(table_lines(self._view)))
+        if self.render_mode == "human":
+            print(text, end="\n\n")
+        return text if self.render_mode == "ansi" else None
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are legal, in the form that maskable learners ask for."""
+        mask = np.zeros(self._actions.size, np.bool_)
+        mask[list(self._legal)] = True
+        return mask
+
+    def legal_actions(self) -> dict[int, Move]:
+        """The move that each legal action makes."""
+        return dict(self._legal)
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game, to save or to solve. Unlike an observation, it knows every card."""
+        return self._game.copy()
+
+    def _show(self, game: Game) -> None:
+        self._game, self._view = game, game.view()
+        self._legal = self._actions.number(map(Move.parse, self._view["legal"]))
+
+    def _observe(self) -> Observation:
+        view, cards = self._view, np.zeros(self._shape, np.uint8)
+        for row, pile in zip(cards, view["piles"], strict=True):
+            row[: len(pile["cards"])] = [_CODES[card] for card in pile["cards"]]
+        redeals = -1 if view["redeals_left"] == "unlimited" else view["redeals_left"] or 0
+        base = RANK_LETTERS.index(view["base_rank"]) + 1 if view["base_rank"] else 0
+        counters = np.array([redeals, view["draws_left"] or 0, base], np.int16)
+        return {"cards": cards, "counters": counters}
+
+    def _report(self, illegal: bool = False) -> dict[str, Any]:
+        if self.render_mode == "human":
+            self.render()
+        mask, won = self.action_masks().astype(np.int8), self._view["status"] == "won"
+        return {"action_mask": mask, "is_success": won, "illegal": illegal}
+
+    def _score(self) -> float:
+        """Rewards are its changes, so that taking a card back and replaying it earns nothing."""
+        won = float(self._view["status"] == "won")
+        if self._reward == "win":
+            return won
+        return won + _cards_cleared(self._view) / self.variant.spec.pack_size
+
+
+def _cards_cleared(view: View) -> int:
+    """In a game with no foundations, the aim is to empty the tableau."""
+    home = [len(pile["cards"]) for pile in view["piles"] if pile["group"] == "foundations"]
+    tableau = [len(pile["cards"]) for pile in view["piles"] if pile["group"] == "tableau"]
+    return sum(home) if home else -sum(tableau)
+
+
+def _check(kind: str, value: str, choices: Iterable[str]) -> None:
+    if value not in choices:
+        raise SolitaireError(f"There is no {kind} {quote(value)}. {suggest(str(value), choices)}")
+
+
+gymnasium.register("Solitaire-v0", f"{__name__}:SolitaireEnv", max_episode_steps=_EPISODE_STEPS)

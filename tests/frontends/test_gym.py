@@ -1,0 +1,129 @@
+"""The Gymnasium environment."""
+
+import importlib
+import runpy
+import sys
+from pathlib import Path
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+from solitaire_core import IllegalMove, Move, SolitaireError, list_variants, load_variant
+from solitaire_core.engine.variant import rules_of
+from solitaire_core.frontends.actions import SPECIAL_ACTIONS, Actions
+from solitaire_core.solver import solve
+
+ID = "solitaire_core.frontends.gym:Solitaire-v0"
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("variant", list_variants())
+def test_every_variant_passes_gymnasiums_checker(variant):
+    check_env(gymnasium.make(ID, variant=variant).unwrapped)
+
+
+@pytest.mark.parametrize("variant", list_variants())
+def test_the_mask_holds_exactly_the_legal_moves(variant):
+    env = gymnasium.make(ID, variant=variant).unwrapped
+    env.action_space.seed(0)
+    observation, info = env.reset(seed=0)
+    for _ in range(25):
+        moves = env.legal_actions()
+        assert observation in env.observation_space
+        assert sorted(moves.values()) == sorted(env.game.legal_moves())
+        assert np.flatnonzero(info["action_mask"]).tolist() == sorted(moves)
+        if not moves:
+            break
+        action = env.action_space.sample(info["action_mask"])
+        observation, _, _, _, info = env.step(action)
+        assert env.game.history[-1] == moves[action]
+
+
+@pytest.mark.parametrize(("reward", "total"), [("win", 1), ("cards", 2)])
+def test_a_winning_line_ends_the_episode_with_its_reward(reward, total):
+    env = gymnasium.make(ID, variant="freecell", reward=reward)
+    env.reset(options={"deal": "1"})
+    steps = []
+    for move in solve(env.unwrapped.game).moves:
+        actions = {each: action for action, each in env.unwrapped.legal_actions().items()}
+        steps.append(env.step(actions[move]))
+    assert sum(step[1] for step in steps) == pytest.approx(total)
+    assert [step[2] for step in steps] == [False] * (len(steps) - 1) + [True]
+    assert steps[-1][4]["is_success"]
+
+
+def test_an_observation_shows_face_up_cards_and_only_the_backs_of_the_rest():
+    env = gymnasium.make(ID, variant="klondike").unwrapped
+    observation, _ = env.reset(seed=1)
+    faces = [rank + suit for suit in "CSHD" for rank in "A23456789TJQK"]
+    for pile, row in zip(env.pile_ids, observation["cards"], strict=True):
+        cards = env.game.piles()[pile].split()
+        codes = [faces.index(card) + 1 if card in faces else 53 for card in cards]
+        assert row.tolist() == codes + [0] * (52 - len(codes))
+    assert (observation["cards"] == 53).sum() == 44
+    assert observation["counters"].tolist() == [-1, 0, 0]
+
+
+def test_a_seed_fixes_the_deals_that_follow():
+    def deals(seed):
+        env = gymnasium.make(ID, variant=load_variant("fan")).unwrapped
+        return [(env.reset(seed=each), env.game.deal)[1] for each in (seed, None)]
+
+    assert deals(1) == deals(1)
+    assert len({*deals(1), *deals(2)}) == 4
+
+
+def test_a_masked_action_changes_nothing():
+    env = gymnasium.make(ID, variant="fan", render_mode="ansi")
+    _, info = env.reset(options={"deal": 1})
+    before = env.render()
+    _, reward, terminated, _, info = env.step(np.argmin(info["action_mask"]))
+    assert (reward, terminated, info["illegal"], env.render()) == (0, False, True, before)
+    assert "t1: JD KS 4S" in before
+
+
+@pytest.mark.parametrize("action", [-1, 10**6, 1.5, "t1-f1"])
+def test_what_is_no_action_is_an_error(action):
+    with pytest.raises(IllegalMove):
+        gymnasium.make(ID).unwrapped.step(action)
+
+
+def test_environments_run_side_by_side():
+    envs = gymnasium.make_vec(ID, 2, "sync", variant="golf", changes=["tableau.empty=any"])
+    _, info = envs.reset(seed=0)
+    observations, *_ = envs.step(info["action_mask"].argmax(axis=1))
+    assert observations in envs.observation_space
+
+
+def test_special_moves_have_actions_of_their_own_up_to_a_limit():
+    actions = Actions(rules_of(load_variant("forest-glade")))
+    special = [Move("swap", cards=n) for n in range(SPECIAL_ACTIONS + 1)]
+    assert max(actions.number(special[1:])) == actions.size - 1
+    with pytest.raises(SolitaireError, match="limit of 256"):
+        actions.number(special)
+
+
+def test_a_game_with_too_many_actions_is_refused():
+    with pytest.raises(SolitaireError, match="limit of 200,000"):
+        gymnasium.make(ID, variant="yukon", changes=["tableau.piles=100"])
+
+
+@pytest.mark.parametrize("options", [{"reward": "card"}, {"variant": "fann"}])
+def test_a_misspelt_argument_gets_a_suggestion(options):
+    with pytest.raises(SolitaireError, match="Did you mean"):
+        gymnasium.make(ID, **options)
+
+
+def test_without_gymnasium_the_error_names_the_command_that_installs_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "gymnasium", None)
+    monkeypatch.delitem(sys.modules, "solitaire_core.frontends.gym", raising=False)
+    with pytest.raises(ImportError, match=r'pip install "\.\[gym\]"'):
+        importlib.import_module("solitaire_core.frontends.gym")
+
+
+def test_the_example_agent_learns(capsys):
+    runpy.run_path(Path(__file__).parents[2] / "docs/examples/gym_agent.py")["main"](episodes=40)
+    before, after = (float(line.split()[-1]) for line in capsys.readouterr().out.splitlines()[:2])
+    assert after > before
