@@ -10,7 +10,7 @@ from terminal_tools import run
 
 from solitaire_core import Game, Registry, SolitaireError, load_variant
 from solitaire_core.solver import solve
-from solitaire_core.survey import DIFFICULTIES, choose_deal, has_seeds, survey
+from solitaire_core.survey import choose_deal, has_seeds, survey
 from solitaire_core.survey.difficulty import grade
 from solitaire_core.survey.seeds import FILE_BYTES, read_seeds
 from solitaire_core.survey.sowing import make_seeds
@@ -112,7 +112,7 @@ def test_damaged_seeds_are_refused_by_name(spec, changes, message):
 def test_play_draws_on_the_seeds_beside_a_spec(spec):
     seeds = read_seeds(SAMPLE)
     assert dealt(spec, "--winnable") in seeds.winnable
-    for name in DIFFICULTIES:
+    for name in ("easy", "medium", "expert"):
         assert seeds.difficulty(dealt(spec, "--difficulty", name.upper())) == name
 
 

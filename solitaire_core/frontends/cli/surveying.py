@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from solitaire_core.frontends.home import home
-from solitaire_core.frontends.terminal.text import printable
+from solitaire_core.frontends.terminal.text import counted, printable
 
 if TYPE_CHECKING:
     from solitaire_core.survey import Rate
@@ -34,7 +34,7 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
     console = Console(stderr=True)
     with Progress(
         TextColumn("{task.description}", markup=False),
-        BarColumn(),
+        BarColumn(20),
         TextColumn("{task.completed:,} of {task.total:,} deals,"),
         TimeRemainingColumn(),
         TextColumn("left"),
@@ -49,7 +49,7 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
             if not bar.task_ids:
                 # Results that were already stored say nothing about the speed.
                 bar.add_task("", completed=done, total=total)
-            label = printable(label if len(label) <= 30 else f"{label[:27]}...")
+            label = printable(label if len(label) <= 20 else f"{label[:17]}...")
             bar.update(bar.task_ids[0], description=label, completed=done, total=total)
 
         yield show
@@ -72,11 +72,11 @@ def report(rates: Sequence["Rate"]) -> str:
         )
         for row in rows
     ]
-    lines += ["", f"Deals {rates[0].first:,} to {rates[0].last:,}{_budget(rates)}."]
+    first, last = rates[0].first, rates[0].last
+    whole = all(rate.deals == last - first + 1 for rate in rates)
+    lines += ["", f"{'Deals' if whole else 'Part of deals'} {first:,} to {last:,}{_budget(rates)}."]
     if any(rate.unknown for rate in rates):
-        lines.append(
-            "Unknown deals count against each end of the interval. A larger budget retries them."
-        )
+        lines.append("Unknown deals count against each end. A larger budget retries them.")
     if any(rate.peeked for rate in rates):
         lines += [
             "* It peeked: it knew the face-down cards and the shuffles to come, so this is not",
@@ -88,7 +88,7 @@ def report(rates: Sequence["Rate"]) -> str:
 def _budget(rates: Sequence["Rate"]) -> str:
     for rate in rates:
         limits = [f"{rate.seconds:g} s"] if rate.seconds else []
-        limits += [f"{rate.positions:,} positions"] if rate.positions else []
+        limits += [counted(rate.positions, "position")] if rate.positions else []
         if limits:
             return f"; the solver had up to {' and '.join(limits)} a deal"
     return ""

@@ -12,6 +12,7 @@ from solitaire_core.errors import quote
 from solitaire_core.frontends.cli.options import (
     catalogue_options,
     json_option,
+    memory_option,
     registry,
     set_option,
 )
@@ -86,14 +87,7 @@ def _settings(text: str) -> list[str]:
     metavar="N",
     help="The solver's positions for each deal. Results then repeat exactly.",
 )
-@click.option(
-    "--memory",
-    type=click.IntRange(1, 2**20),
-    default=512,
-    show_default=True,
-    metavar="MIB",
-    help="The solver's memory, in each worker.",
-)
+@memory_option
 @jobs_option
 @click.option("--scheduler", metavar="ADDRESS", help="Run on a Dask cluster: tcp://HOST:PORT.")
 @database_option
