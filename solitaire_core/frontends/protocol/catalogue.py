@@ -3,7 +3,9 @@
 from typing import Annotated, Any, TypedDict
 
 from solitaire_core import Game, SolitaireError, Variant
+from solitaire_core.frontends.protocol.measuring import WinRate, win_rate
 from solitaire_core.frontends.protocol.service import Like, Listed, Service, SpecText
+from solitaire_core.survey import published
 
 
 class Entry(TypedDict):
@@ -13,6 +15,7 @@ class Entry(TypedDict):
     aka: list[str]
     description: str
     decks: int
+    difficulty: Annotated[str | None, "From measured casual play; null if it is not measured."]
 
 
 class Catalogue(TypedDict):
@@ -29,7 +32,7 @@ class RuleBook(Entry):
     listed: Annotated[bool, "Whether the catalogue has these very rules under this id."]
     fingerprint: Annotated[str, "Changes with the rules of play, and with nothing else."]
     passages: Annotated[list[Passage], "The rules in prose."]
-    rates: list[Any]
+    rates: Annotated[list[WinRate], "Its measured win rates; none if these rules have none."]
     advice: str
     notes: list[str]
     parents: Annotated[dict[str, list[str]], "For each card, those it could go on in the tableau."]
@@ -52,12 +55,13 @@ def rules(
 ) -> RuleBook:
     """Describe a variant."""
     chosen = service.variant(variant, spec, game)
+    measured = published(chosen)
     return RuleBook(
         **_entry(chosen),
         listed=_is_listed(service, chosen),
         fingerprint=chosen.fingerprint,
         passages=[Passage(title=title, text=text) for title, text in chosen.describe()],
-        rates=[],
+        rates=[win_rate(measured.rate), win_rate(measured.casual)] if measured else [],
         advice=chosen.spec.advice,
         notes=list(chosen.spec.notes),
         parents=Game.new(chosen, 1).parents(),
@@ -66,7 +70,7 @@ def rules(
 
 
 def _entry(variant: Variant) -> Entry:
-    spec = variant.spec
+    spec, measured = variant.spec, published(variant)
     return Entry(
         id=variant.id,
         name=variant.title,
@@ -74,6 +78,7 @@ def _entry(variant: Variant) -> Entry:
         aka=list(spec.aka),
         description=spec.description,
         decks=spec.decks,
+        difficulty=measured.difficulty if measured else None,
     )
 
 

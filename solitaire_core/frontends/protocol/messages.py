@@ -137,7 +137,7 @@ def _arguments(service: Service, name: str, params: dict[str, Any] | list[Any]) 
     for key in method.schemas:
         if key not in params and key not in method.defaults:
             raise SolitaireError(f'"{key}" is missing.')
-    if not method.searches:
+    if "seconds" not in method.schemas:
         return params
     seconds = params.get("seconds", min(method.defaults["seconds"], service.seconds))
     if not 0 < seconds <= service.seconds:

@@ -5,9 +5,19 @@ from collections.abc import Callable
 from importlib.metadata import version
 from typing import Any, Final, get_type_hints
 
-from solitaire_core.frontends.protocol import catalogue, drafts, playing
+from solitaire_core.frontends.protocol import catalogue, drafts, measuring, playing, searching
 from solitaire_core.frontends.protocol.schemas import Schema, schema_of
 from solitaire_core.frontends.protocol.service import Service
+
+_SEARCHES: Final[list[Callable[..., Any]]] = [
+    searching.hint,
+    searching.winnable,
+    searching.circling,
+    searching.review,
+    searching.solve,
+    measuring.pick,
+    measuring.survey,
+]
 
 
 class Method:
@@ -19,11 +29,8 @@ class Method:
         _, *parameters = inspect.signature(function).parameters.values()
         self.schemas = {each.name: schema_of(self.hints[each.name], {}) for each in parameters}
         self.defaults = {p.name: p.default for p in parameters if p.default is not p.empty}
-
-    @property
-    def searches(self) -> bool:
-        """Whether it runs for as long as its `seconds` allow."""
-        return "seconds" in self.schemas
+        self.searches = function in _SEARCHES
+        """Whether it may take long, so that a server runs it in another process."""
 
     def describe(self, name: str, named: dict[str, Schema]) -> dict[str, Any]:
         params = []
@@ -65,6 +72,7 @@ _FUNCTIONS: Final[list[Callable[..., Any]]] = [
     catalogue.rules,
     drafts.fields,
     drafts.edit,
+    *_SEARCHES,
 ]
 METHODS: Final = {each.__name__: Method(each) for each in _FUNCTIONS} | {
     "rpc.discover": Method(discover)

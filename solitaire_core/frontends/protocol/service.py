@@ -12,6 +12,7 @@ Token = Annotated[str, "The opaque `game` of an earlier reply."]
 Listed = Annotated[str | None, "The id or name of a listed variant; never a path."]
 SpecText = Annotated[str | None, "In place of `variant`: the text of a spec, in YAML."]
 Like = Annotated[str | None, "In place of `variant`: a `game` whose rules to use."]
+Seconds = Annotated[float, "How long it may search. A server has a limit."]
 
 
 class Service:

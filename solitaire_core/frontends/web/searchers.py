@@ -59,7 +59,7 @@ class Searchers:
         line = b""
         try:
             asked = asyncio.wrap_future(self._threads.submit(searcher.ask, call))
-            limit = call.params["seconds"] + _GRACE_SECONDS
+            limit = call.params.get("seconds", 0) + _GRACE_SECONDS
             await asyncio.wait([asked, gone], timeout=limit, return_when=asyncio.FIRST_COMPLETED)
             if gone.done() and not asked.done():
                 await asyncio.to_thread(searcher.tell, b"")

@@ -69,6 +69,11 @@ export class SolitaireTable extends HTMLElement {
     return this.#table.act("hint");
   }
 
+  /** Show a sentence of the page's own, until the next move. */
+  say(text) {
+    this.#table.say(text);
+  }
+
   focus(options) {
     this.shadowRoot.querySelector(".pile[tabindex='0']")?.focus(options);
   }

@@ -2,7 +2,6 @@
 
 import { call } from "../table/rpc.js";
 import { byId, opens } from "./chrome.js";
-import { notify } from "./notices.js";
 import { change, settings } from "./settings.js";
 
 function today() {
@@ -19,7 +18,7 @@ function preference() {
 export async function deal(table, rules, wish = preference(), signal = undefined) {
   const picked = wish && (await call("pick", { ...rules, ...wish }, signal));
   await table.newGame({ ...rules, deal: picked?.deal ?? null });
-  if (picked?.note) notify("game", picked.note);
+  if (picked) table.say(picked.text);
 }
 
 /** `rules()` names the variant to deal. */

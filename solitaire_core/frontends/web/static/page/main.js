@@ -26,7 +26,7 @@ async function attempt(task) {
   try {
     await task();
   } catch (error) {
-    notify("game", error.message, error.offline ? { "Try again": () => attempt(task) } : {});
+    notify("game", error.message, error.passing ? { "Try again": () => attempt(task) } : {});
   }
 }
 
@@ -36,12 +36,12 @@ async function visit(key) {
   try {
     if (saved) return await keeper.resume(saved);
   } catch (error) {
-    if (error.offline) throw error;
+    if (error.passing) throw error;
     setAside(`game.${key}`);
     notify("saved", `Your saved game could not be opened, and has been set aside. ${error.message}`);
   }
   await deal(table, { variant: key }).catch((error) => {
-    if (error.offline) throw error;
+    if (error.passing) throw error;
     // The variant may have left the catalogue, or have no deal of the kind that is preferred.
     return table.newGame({ variant: error.data.type === "SpecError" && !table.game ? FIRST_GAME : key });
   });
@@ -54,7 +54,7 @@ async function arrive() {
     else if (link?.variant && !link.deal) await visit(link.variant);
     else if (link) await table.newGame(link);
   } catch (error) {
-    if (error.offline) throw error;
+    if (error.passing) throw error;
     notify("link", `That link could not be opened. ${error.message}`);
   }
   forgetLink();

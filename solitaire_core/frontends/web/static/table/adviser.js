@@ -1,10 +1,11 @@
 // Asks the solver, without ever making the player wait: a move drops whatever was asked.
 
 import { pause } from "./dom.js";
-import { BUSY, call } from "./rpc.js";
+import { call } from "./rpc.js";
 import { counted } from "./words.js";
 
 const WATCH_MILLISECONDS = 520;
+const THINKING_MILLISECONDS = 900;
 const SETTLE_MILLISECONDS = 250;
 
 export class Adviser {
@@ -44,7 +45,7 @@ export class Adviser {
           this.#controls.say(`This position can still be won.${move ? ` Try ${move.text}.` : ""}`);
         };
         this.#board.mark("knot", this.#board.find(knot));
-        this.#controls.say(text, lost_at === null ? {} : { [`Rewind to move ${lost_at + 1}`]: rewind });
+        this.#controls.say(text, lost_at === null ? {} : { Rewind: rewind });
       }),
     );
   }
@@ -78,11 +79,13 @@ export class Adviser {
     if (view.status !== "playing") return;
     await pause(SETTLE_MILLISECONDS);
     try {
-      if (await call("circling", { game }, signal)) whenCircling();
       if (searching) this.#controls.light(await call("winnable", { game }, signal));
     } catch {
-      if (searching && !signal.aborted) this.#controls.light("unknown");
+      if (!signal.aborted) this.#controls.light("unknown");
     }
+    // Only a player who has stopped to think needs telling, which spares the server most calls.
+    await pause(THINKING_MILLISECONDS);
+    if (await call("circling", { game }, signal).catch(() => false)) whenCircling();
   }
 
   #withConsent(what, go) {
@@ -100,7 +103,7 @@ export class Adviser {
       await use(await call(method, { game: this.#table.state.game }, signal), signal);
     } catch (error) {
       if (signal.aborted) return;
-      const again = error.offline || error.code === BUSY ? { "Try again": () => this.#ask(method, waiting, use) } : {};
+      const again = error.passing ? { "Try again": () => this.#ask(method, waiting, use) } : {};
       this.#controls.say(error.message, again, "error");
     }
   }

@@ -7,12 +7,19 @@ import { icon } from "./icons.js";
 import { arrange } from "./layout.js";
 import { pileContents, pileName } from "./words.js";
 
+function emptyMark({ group, noun, takes, suit }) {
+  const rank = takes?.length === 1 ? takes : null;
+  if (rank || suit || group === "tableau" || group === "foundations") return emptyPicture(rank, suit?.[0].toUpperCase());
+  return el("span", { class: "noun" }, noun);
+}
+
 export class Board {
   view = null;
   layout = null;
   /** By pile id, the button that stands for the pile to a keyboard or a screen reader. */
   buttons = new Map();
   #places = new Map();
+  #marks = new Map();
   #pileLayer = el("div");
   #cardLayer = el("div", { class: "cards", "aria-hidden": "true" });
   cards = new Cards(this.#cardLayer);
@@ -35,12 +42,11 @@ export class Board {
     this.cards.follow(view, steps ?? []);
     const dealing = view.moves.some((move) => move.kind === "deal");
     for (const pile of view.piles) {
-      const rank = pile.takes?.length === 1 ? pile.takes : null;
-      const mark = pile.group === "stock" && dealing ? icon("deal") : emptyPicture(rank, pile.suit?.[0].toUpperCase());
-      const count = pile.spread === "none" && pile.cards.length > 1 && pile.group !== "foundations";
       const place = this.#places.get(pile.id);
-      place.replaceChildren(mark, count ? el("span", { class: "count" }, pile.cards.length) : "");
-      place.toggleAttribute("data-empty", !pile.cards.length);
+      const counted = pile.spread === "none" && pile.cards.length > 1 && pile.group !== "foundations";
+      if (pile.group === "stock") place.firstChild.replaceWith(dealing ? icon("deal") : emptyMark(pile));
+      place.lastChild.textContent = counted ? pile.cards.length : "";
+      place.toggleAttribute("data-shown", counted || !pile.cards.length);
       place.toggleAttribute("data-closed", !pile.takes && pile.group === "tableau");
     }
     this.settle(steps ? "glide" : "deal");
@@ -49,7 +55,7 @@ export class Board {
   /** Put everything where it belongs. */
   settle(motion = "glide") {
     const box = { width: this.node.clientWidth, height: this.node.clientHeight };
-    if (!this.view || !box.width || !box.height || getComputedStyle(this.node).position === "static") return;
+    if (!this.view || !box.width || !box.height) return;
     const layout = arrange(this.view, box);
     const resized = this.layout && this.layout.width !== layout.width;
     this.layout = layout;
@@ -97,11 +103,10 @@ export class Board {
 
   /** Put a mark on just these cards. An empty pile bears it on its place. */
   mark(name, spots) {
-    for (const node of this.node.querySelectorAll(`.${name}`)) node.classList.remove(name);
-    for (const { pile, height } of spots) {
-      const nodes = this.cards.piles.get(pile);
-      (nodes[height ?? nodes.length - 1] ?? this.#places.get(pile)).classList.add(name);
-    }
+    const wanted = spots.map(({ pile, height }) => this.cards.piles.get(pile).at(height ?? -1) ?? this.#places.get(pile));
+    for (const node of this.#marks.get(name) ?? []) if (!wanted.includes(node)) node.classList.remove(name);
+    for (const node of wanted) node.classList.toggle(name, true);
+    this.#marks.set(name, wanted);
   }
 
   /** Where the cards with these faces lie in sight, outside the foundations. */
@@ -122,7 +127,9 @@ export class Board {
   #setOut() {
     const hadFocus = this.node.matches(":focus-within");
     this.cards.clear();
-    this.#places = new Map(this.view.piles.map(({ id }) => [id, el("div", { class: "place", "aria-hidden": "true" })]));
+    this.layout = null;
+    const place = (pile) => el("div", { class: "place", "aria-hidden": "true" }, emptyMark(pile), el("span", { class: "count" }));
+    this.#places = new Map(this.view.piles.map((pile) => [pile.id, place(pile)]));
     this.buttons = new Map(
       this.view.piles.map(({ id }) => [id, el("button", { class: "pile", type: "button", tabindex: -1, "data-pile": id })]),
     );

@@ -12,6 +12,8 @@ export class Cards {
   #layer;
   #delays = new Map();
   #turned = new Set();
+  /** Where each card was last put, unless it has since been picked up. */
+  #lying = new WeakMap();
 
   constructor(layer) {
     this.#layer = layer;
@@ -48,7 +50,8 @@ export class Cards {
     for (const { id, now, card, height } of wanted) {
       now[height] ??= spare.pop() ?? this.#layer.appendChild(el("div", { class: "card", part: "card" }));
       this.#dress(now[height], card);
-      Object.assign(now[height].dataset, { pile: id, height });
+      const { dataset } = now[height];
+      if (dataset.pile !== id || Number(dataset.height) !== height) Object.assign(dataset, { pile: id, height });
     }
     for (const node of spare) node.remove();
     this.#turned.clear();
@@ -64,15 +67,15 @@ export class Cards {
       nodes.forEach((node, height) => {
         const { x, y, turn, covered } = spots[height];
         const dealt = (covered ? 0 : Math.min(height, tallest - 1) + order / this.piles.size) / tallest;
-        const from = motion === "deal" ? { transform: deck, zIndex: 0 } : this.#whereabouts(node);
-        const before = node.style.transform;
-        const travels = motion === "deal" || node.dataset.lay !== id || "held" in node.dataset;
-        node.style.transform = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${turn.toFixed(1)}deg)`;
-        node.style.zIndex = height + 1;
-        node.dataset.lay = id;
-        delete node.dataset.held;
+        const transform = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${turn.toFixed(1)}deg)`;
+        const lay = this.#lying.get(node);
         node.toggleAttribute("data-covered", Boolean(covered) && height > 0);
-        if (node.style.transform === before) return;
+        if (lay?.transform === transform && lay.height === height) return;
+        const from = motion === "deal" ? { transform: deck, zIndex: 0 } : this.#whereabouts(node);
+        const travels = lay?.id !== id;
+        this.#lying.set(node, { id, height, transform });
+        Object.assign(node.style, { transform, zIndex: height + 1 });
+        delete node.dataset.held;
         for (const animation of node.getAnimations()) if (animation.id === "glide") animation.cancel();
         const delay = motion === "deal" ? 520 * dealt : (this.#delays.get(node) ?? 0);
         if (moving && from.transform) glide(node, from, travels, delay);
@@ -86,6 +89,7 @@ export class Cards {
     nodes.forEach((node, n) => {
       for (const animation of node.getAnimations()) animation.finish();
       const [left, top] = [x + spots[n].x - spots[0].x, y + spots[n].y - spots[0].y];
+      this.#lying.delete(node);
       node.dataset.held = "";
       node.style.transform = `translate(${left}px, ${top}px) rotate(0deg)`;
       node.style.zIndex = 2 * FLYING + n;

@@ -16,20 +16,21 @@ const BUTTONS = {
   finish: "Finish",
 };
 const LIGHTS = {
-  won: "Still winnable",
-  lost: "No longer winnable",
-  unknown: "Winnable? Unknown",
-  waiting: "Winnable? Checking",
-  hidden: "Light off: it would peek",
+  won: "Winnable",
+  lost: "Not winnable",
+  unknown: "Unknown",
+  waiting: "Checking",
+  hidden: "No peeking",
 };
 
 export class Controls {
   #buttons = {};
   #act;
+  #verdict = null;
   #text = el("p", { class: "message", role: "status" });
   #offers = el("span", { class: "offers" });
   #voice = el("p", { class: "unseen", "aria-live": "polite" });
-  #light = el("span", { class: "light", role: "status" });
+  #light = el("span", { class: "light" });
   #base = el("span", { class: "base" });
   #special = el("span", { class: "offers" });
 
@@ -40,10 +41,11 @@ export class Controls {
       const press = () => this.can(name) && act(name);
       this.#buttons[name] = button([icon(name), el("span", {}, label)], press, { "data-action": name });
     }
+    const speech = el("div", { class: "speech" }, el("div", {}, this.#text, this.#offers));
     this.node = el(
       "div",
       { class: "bar", part: "bar" },
-      el("div", { class: "talk" }, this.#base, this.#light, this.#text, this.#offers, this.#special, this.#voice),
+      el("div", { class: "talk" }, this.#base, this.#light, this.#special, speech, this.#voice),
       el("div", { class: "buttons", part: "buttons", role: "group", "aria-label": "Actions" }, Object.values(this.#buttons)),
     );
   }
@@ -93,8 +95,11 @@ export class Controls {
 
   light(state) {
     this.#light.dataset.state = state ?? "";
-    this.#light.ariaBusy = String(state === "waiting");
     this.#light.textContent = LIGHTS[state] ?? "";
+    // Checking follows every move, so only a change of verdict is worth a listener's time.
+    if (state === "waiting") return;
+    if (state && state !== this.#verdict) this.#voice.append(el("span", {}, ` ${LIGHTS[state]}.`));
+    this.#verdict = state;
   }
 
   // A disabled button would drop the keyboard's focus, so it is only marked as such.

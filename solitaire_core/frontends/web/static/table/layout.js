@@ -4,13 +4,15 @@
 import { ASPECT } from "../art/cards.js";
 
 const GAP = 0.14;
+/** What a fan needs besides, as its ends lean out. */
+const LEAN = 0.14;
 const ROW_GAP = 0.15;
 const MARGIN = 0.12;
 const WIDEST = 150;
 /** How far a card lies from the one below: with room, at the least, and that of a back. */
 const STEPS = {
   right: { easy: 0.29, tight: 0.25, back: 0.13 },
-  down: { easy: 0.4, tight: 0.31, back: 0.1 },
+  down: { easy: 0.46, tight: 0.31, back: 0.1 },
 };
 const SHELF_ORDER = ["stock", "waste", "talon", "reserves", "cells", "heaps", "foundations"];
 
@@ -47,11 +49,17 @@ function wrap(items, width, widthOf) {
 
 const shelfWidth = (pile) => 1 + GAP + ((pile.show ?? 1) - 1) * STEPS.right.tight;
 
+function evenRows(piles, width) {
+  const rows = wrap(piles, width, shelfWidth);
+  const even = rows.length > 1 ? chunks(piles, Math.ceil(piles.length / rows.length)) : rows;
+  return even.every((row) => sum(row.map(shelfWidth)) <= width) ? even : rows;
+}
+
 /** The piles above the tableau, in rows. A group is broken only if that saves a row. */
 function shelfRows(shelf, width) {
   const plain = wrap(shelf, width, shelfWidth);
   const halves = [false, true].map((home) => shelf.filter((p) => (p.group === "foundations") === home));
-  const apart = halves.flatMap((half) => wrap(half, width, shelfWidth));
+  const apart = halves.flatMap((half) => evenRows(half, width));
   return apart.length === plain.length ? apart : plain;
 }
 
@@ -64,9 +72,10 @@ class Plan {
     this.shelves = shelfRows(table.shelf, this.width);
     this.free = this.height - this.shelves.length * (ASPECT + ROW_GAP);
     this.steps = STEPS[table.spread];
+    this.lean = table.spread === "right" && table.usual > 1 ? LEAN : 0;
   }
 
-  breadth = ({ cards }) => 1 + GAP + (this.spread === "right" ? reach(cards, this.steps) : 0);
+  breadth = ({ cards }) => 1 + GAP + (this.spread === "right" ? this.lean + reach(cards, this.steps) : 0);
 
   depth = (row) =>
     ASPECT + ROW_GAP + (this.spread === "down" ? Math.max(...row.map((p) => reach(p.cards, this.steps))) : 0);
@@ -78,11 +87,12 @@ class Plan {
 
   /** Rows broken wherever they must be. A fan too long for one goes on in the next. */
   reflowed() {
-    const most = Math.max(1, Math.floor((this.width - 1 - GAP) / this.steps.tight) + 1);
+    const most = Math.max(1, Math.floor((this.width - 1 - GAP - this.lean) / this.steps.tight) + 1);
     const parts = this.tableau.flatMap((pile) =>
       pile.cards.length > most ? chunks(pile.cards, most).map((cards) => ({ ...pile, cards })) : pile,
     );
-    return wrap(parts, this.width, this.breadth);
+    const even = wrap(parts, this.width, (pile) => Math.max(this.breadth(pile), this.width / (this.columns + 1)));
+    return this.holds(even) ? even : wrap(parts, this.width, this.breadth);
   }
 }
 
@@ -95,26 +105,37 @@ function largest(table, columns, rowsOf, from = WIDEST) {
   }
 }
 
+/** How long a pile can be expected to grow, judged by its share of the pack. */
+function usualLength(view, count) {
+  const share = sum(view.piles.map((pile) => pile.cards.length)) / count;
+  if (view.layout.spread === "down") return Math.round(Math.min(share + 4, 10));
+  return share > 1 ? Math.round(Math.min(share + 1, 7)) : 1;
+}
+
 /** The grid that suits piles of a usual length. It is the same all game, so that piles stay put. */
 function usualPlan(table, view) {
   const count = table.tableau.length;
-  const share = sum(view.piles.map((pile) => pile.cards.length)) / count;
-  const usual = table.spread === "down" ? Math.min(share + 4, 10) : share > 1 ? Math.min(share + 1, 7) : 1;
-  const piles = Array(count).fill({ cards: Array(Math.round(usual)).fill(true) });
+  const { usual } = table;
+  const piles = Array(count).fill({ cards: Array(usual).fill(true) });
   const hinted = view.layout.per_row;
   // Where each pile is one card, the grid itself is likely to be part of the game.
   const rowCounts = usual === 1 ? [] : table.tableau.map((_, n) => n + 1);
   const choices = new Set([hinted, ...rowCounts.map((rows) => Math.ceil(count / rows))]);
   const merit = ({ size, columns }) => size * (columns === hinted ? 1.15 : 1) * (count % columns ? 1 : 1.03);
   return [...choices]
-    .map((columns) => largest(table, columns, () => chunks(piles, columns)))
+    .map((columns) => [columns, chunks(piles, columns)])
+    .map(([columns, rows]) => largest(table, columns, () => rows, Math.min(WIDEST, Math.ceil(table.box.width / columns))))
     .reduce((best, plan) => (merit(plan) > merit(best) ? plan : best));
 }
 
+let recent = {};
+
 function choosePlan(table, view) {
-  const { size, columns } = usualPlan(table, view);
+  const key = JSON.stringify([table.box, view.layout, table.usual, view.piles.map(({ id, group, show }) => [id, group, show])]);
+  if (recent.key !== key) recent = { key, plan: usualPlan(table, view) };
+  const { size, columns } = recent.plan;
   const grid = largest(table, columns, () => chunks(table.tableau, columns), size);
-  if (table.spread === "down" || grid.size > 0.85 * size) return grid;
+  if (table.spread === "down" || grid.size > 0.78 * size) return grid;
   const flowed = largest(table, columns, (plan) => plan.reflowed(), size);
   return flowed.size > grid.size * 1.1 ? flowed : grid;
 }
@@ -163,10 +184,12 @@ function fanned(along, x, y) {
  * A spot is `covered` if it lies squarely under another, as on a foundation.
  */
 export function arrange(view, box) {
+  const tableau = view.piles.filter((pile) => pile.group === "tableau");
   const table = {
     box,
+    tableau,
     spread: view.layout.spread,
-    tableau: view.piles.filter((pile) => pile.group === "tableau"),
+    usual: usualLength(view, tableau.length),
     shelf: SHELF_ORDER.flatMap((group) => view.piles.filter((pile) => pile.group === group)),
   };
   const plan = choosePlan(table, view);
@@ -178,12 +201,14 @@ export function arrange(view, box) {
     piles.get(id).spots.push(...spots.map((spot) => ({ ...spot, x: spot.x * size, y: spot.y * size })));
   };
 
-  const cell = Math.min(plan.width / columns, fans ? Math.max(2.6, 10 / columns) : 1.35);
+  const cell = Math.min(plan.width / columns, fans ? 1.8 + table.usual * steps.easy : 1.35);
   const widths = [...rows.map((row) => sum(row.map(plan.breadth))), ...shelves.map((row) => sum(row.map(shelfWidth)))];
   const width = Math.min(plan.width, Math.max(cell * columns, ...widths));
   const left = MARGIN + (plan.width - width) / 2;
   const spare = Math.max(0, plan.free - sum(rows.map(plan.depth)));
   const air = fans ? Math.min(0.3, spare / (rows.length + shelves.length + 1)) : 0;
+  const dealt = fans ? plan.lean + Math.max(0, table.usual - 1.8) * steps.easy : 0;
+  const inset = (width - cell * columns + Math.max(0, cell - 1 - GAP - dealt)) / 2;
   let y = MARGIN + air;
   for (const row of shelves) {
     placeShelf(row, left, width, y, place);
@@ -191,12 +216,10 @@ export function arrange(view, box) {
   }
   for (const row of rows) {
     const depth = plan.depth(row) + (fans ? air : spare / rows.length);
-    // A fan of three starts where it will lie in the middle of its cell.
-    const inset = Math.max(0, cell - 1 - GAP - (fans ? 2.5 * steps.easy : 0)) / 2;
     const at = starts(row.map(plan.breadth), inset, cell, width);
     row.forEach((pile, n) => {
-      const x = left + at[n];
-      const room = fans ? at[n + 1] - at[n] - 1 - GAP : depth - ASPECT - ROW_GAP;
+      const x = left + at[n] + plan.lean / 2;
+      const room = fans ? at[n + 1] - at[n] - 1 - GAP - plan.lean : depth - ASPECT - ROW_GAP;
       const along = offsets(pile.cards, room, steps).slice(0, pile.cards.length);
       place(pile, x, y, fans ? fanned(along, x, y) : along.map((down) => ({ x, y: y + down, turn: 0 })));
     });

@@ -105,5 +105,8 @@ export function listenToPointer(board, hand, table) {
     board.settle();
   });
 
+  // Otherwise a quick drag counts as a fling, and the browser spends the next tap on stopping it.
+  felt.addEventListener("touchmove", (event) => press?.spot && event.touches.length === 1 && event.preventDefault());
+
   felt.addEventListener("pointerleave", () => board.view && hand.point(hand.held));
 }

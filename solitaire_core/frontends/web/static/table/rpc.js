@@ -1,8 +1,11 @@
 // Calls the server that these modules came from.
 
+import { pause } from "./dom.js";
+
 const ENDPOINT = new URL("../rpc", import.meta.url);
-const PATIENCE_SECONDS = 30;
-export const BUSY = -32000;
+const PATIENCE_SECONDS = 45;
+const BUSY = -32000;
+const BUSY_RETRIES = 6;
 
 export class RpcError extends Error {
   constructor({ message, code = null, data = {} }) {
@@ -11,28 +14,33 @@ export class RpcError extends Error {
     this.data = data;
   }
 
-  /** Whether no answer came, so that the same call may work later. */
-  get offline() {
-    return this.code === null;
+  /** Whether no answer came or the server was busy, so that the same call may work later. */
+  get passing() {
+    return this.code === null || this.code === BUSY;
   }
 }
 
 /** A method's result. It throws an RpcError, or the signal's reason once that is aborted. */
 export async function call(method, params = {}, signal = undefined) {
-  const timeout = AbortSignal.timeout(1000 * (PATIENCE_SECONDS + (params.seconds ?? 0)));
-  let reply;
+  for (let retries = 0; ; retries++) {
+    const { result, error } = await post(method, params, signal);
+    signal?.throwIfAborted();
+    if (!error) return result;
+    if (error.code !== BUSY || retries === BUSY_RETRIES) throw new RpcError(error);
+    await pause(250 * (retries + 1));
+  }
+}
+
+async function post(method, params, signal) {
+  const timeout = AbortSignal.timeout(1000 * PATIENCE_SECONDS);
   try {
     const response = await fetch(ENDPOINT, {
       method: "POST",
       body: JSON.stringify({ jsonrpc: "2.0", id: 1, method, params }),
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     });
-    reply = await response.json();
+    return await response.json();
   } catch {
-    signal?.throwIfAborted();
-    throw new RpcError({ message: "The server cannot be reached. Nothing is lost: try again when it is back." });
+    return { error: { message: "The server cannot be reached. Nothing is lost: try again when it is back." } };
   }
-  signal?.throwIfAborted();
-  if (reply.error) throw new RpcError(reply.error);
-  return reply.result;
 }

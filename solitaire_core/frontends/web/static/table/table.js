@@ -118,7 +118,7 @@ export class Table {
   complain(error, again) {
     const refused = /Move$/.test(error.data?.type);
     if (this.#emit(refused ? "refused" : "error", { message: error.message })) {
-      this.#controls.say(error.message, error.offline ? { "Try again": again } : {}, "error");
+      this.#controls.say(error.message, error.passing ? { "Try again": again } : {}, "error");
     }
   }
 

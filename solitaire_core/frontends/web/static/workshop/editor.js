@@ -30,7 +30,7 @@ export const editor = {
   report(error) {
     const { line, key, problem } = error?.data ?? {};
     const located = [line && `Line ${line}`, key, problem].filter(Boolean).join(": ");
-    const faulty = Boolean(error && !error.offline);
+    const faulty = Boolean(error && !error.passing);
     faultyLine = line ?? 0;
     byId("fault").textContent = error ? located || error.message : "The rules hold together.";
     area.ariaInvalid = String(faulty);

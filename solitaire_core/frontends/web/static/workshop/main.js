@@ -42,7 +42,7 @@ async function check() {
   } catch (error) {
     if (signal.aborted) return;
     editor.report(error);
-    if (error.offline) notify("offline", error.message, { "Try again": check });
+    if (error.passing) notify("offline", error.message, { "Try again": check });
   }
 }
 

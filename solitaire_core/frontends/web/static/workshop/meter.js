@@ -1,7 +1,6 @@
 // Measures a spec's win rates, a slice of deals at a time, so that their intervals narrow on screen.
 
-import { pause } from "../table/dom.js";
-import { BUSY, call } from "../table/rpc.js";
+import { call } from "../table/rpc.js";
 import { byId } from "../page/chrome.js";
 import { rateGauge } from "../page/rules.js";
 
@@ -52,12 +51,8 @@ export class Meter {
 
   async #slice(player, tally, signal) {
     const { won = 0, lost = 0, unknown = 0 } = tally.rate ?? {};
-    try {
-      tally.rate = await call("survey", { spec: this.#spec, player, won, lost, unknown }, signal);
-    } catch (error) {
-      if (error.code !== BUSY) throw error;
-      return pause(1000);
-    }
+    const seconds = tally.rate ? 1 : 0.25;
+    tally.rate = await call("survey", { spec: this.#spec, player, won, lost, unknown, seconds }, signal);
     tally.node = rateGauge(tally.rate, tally.node);
     if (!tally.node.isConnected) byId("rates").append(tally.node);
   }

@@ -1,0 +1,7 @@
+import pytest
+from frontends.protocol.calling import Engine
+
+
+@pytest.fixture
+def rpc():
+    return Engine()

@@ -1,0 +1,94 @@
+"""A server and a real Chromium."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from frontends.web.serving import served
+from frontends.web.sitting import Seat
+from playwright.sync_api import expect, sync_playwright
+
+PATIENCE = 12_000
+"""In milliseconds. Only a failing test waits so long."""
+expect.set_options(timeout=PATIENCE)
+
+
+def system_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def find_chromium(playwright):
+    """The system's browser, else Playwright's download, else Debian's package."""
+    if found := system_chromium():
+        return found
+    download = Path(playwright.chromium.executable_path)
+    if not download.exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium", "--no-shell"])
+    # The download is of no use where the libraries that it needs are missing.
+    if download.exists() and not subprocess.run([download, "--version"]).returncode:
+        return download
+    if shutil.which("apt-get"):
+        apt = [*["sudo", "--non-interactive"] * bool(os.geteuid()), "apt-get", "--yes"]
+        if shutil.which(apt[0]):
+            subprocess.run([*apt, "update"])
+            subprocess.run([*apt, "install", "--no-install-recommends", "chromium"])
+    return system_chromium() or pytest.fail("No Chromium could be found or installed. Install it.")
+
+
+@pytest.fixture(scope="session")
+def chromium(tmp_path_factory):
+    import fcntl
+
+    # Test processes take turns, so that only the first installs anything.
+    with (tmp_path_factory.getbasetemp().parent / "chromium.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        with sync_playwright() as playwright:
+            return find_chromium(playwright)
+
+
+# Playwright keeps an event loop running, which other modules' tests must not find.
+@pytest.fixture(scope="module")
+def browser(chromium):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="session")
+def server():
+    with served() as address:
+        yield address
+
+
+@pytest.fixture
+def sit(browser, server):
+    """Opens a page in a browser of its own. A script error or an outside request fails the test."""
+    contexts, faults = [], []
+
+    def check_request(request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:")):
+            faults.append(request.url)
+
+    def check_console(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(link="", *, at=server, before="", wait=True, **options):
+        usual = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce"}
+        contexts.append(browser.new_context(**usual | options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", faults.append)
+        page.on("request", check_request)
+        page.on("console", check_console)
+        page.add_init_script(before)
+        page.goto(at + link)
+        return Seat(page).ready() if wait else Seat(page)
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,160 @@
+"""The server's guards and limits."""
+
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+from click.testing import CliRunner
+from frontends.protocol.calling import request
+from frontends.web.serving import served
+
+from solitaire_core import SolitaireError
+from solitaire_core.frontends.cli import main
+from solitaire_core.frontends.protocol import limits
+from solitaire_core.frontends.web import create_app
+
+# A hook that shows the test when a search is under way, and holds it there or ends its process.
+GATE = """
+import os, pathlib, sys, time
+from solitaire_core.plugins import Hook, hookimpl
+
+class Gate(Hook):
+    name = "gate"
+    sentence = "Nothing changes."
+
+    @hookimpl
+    def veto_move(self, table, move):
+        here = pathlib.Path(__file__).parent
+        if sys.argv[0].endswith("searcher.py"):
+            (here / "searching").touch()
+            if (here / "crash").exists():
+                os._exit(1)
+            while (here / "hold").exists():
+                time.sleep(0.01)
+
+@hookimpl
+def solitaire_hooks():
+    return [Gate()]
+"""
+
+
+def http(address, path="", method="GET", timeout=60, **options):
+    return httpx.request(method, address + path, trust_env=False, timeout=timeout, **options)
+
+
+def call(address, method, timeout=60, **params):
+    return http(address, "rpc", "POST", timeout, json=request(method, **params)).json()
+
+
+def wait_until(condition):
+    end = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < end
+        time.sleep(0.02)
+
+
+@pytest.fixture
+def gated(tmp_path):
+    """A server with room for one search, and a game whose searches pass the gate."""
+    (tmp_path / "gate.py").write_text(GATE)
+    (tmp_path / "gated.yaml").write_text("extends: cromwell\nhooks: [gate]")
+    options = ["--plugin", tmp_path / "gate.py", "--variants", tmp_path]
+    with served(*options, "--searches", 1, "--seconds", 600) as address:
+        yield address, call(address, "new", variant="gated", deal=1)["result"]
+
+
+def test_pages_are_confined_by_a_strict_policy(server):
+    policy = http(server).headers["content-security-policy"]
+    assert "default-src 'none'; script-src 'self';" in policy
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"host": "LOCALHOST:1"}, 200),
+        ({"host": "[::1]:1"}, 200),
+        ({"host": "example.org"}, 400),
+        ({"host": "localhost.example.org"}, 400),
+        ({"host": "["}, 400),
+        ({"origin": "https://example.org"}, 403),
+        ({"origin": "null"}, 403),
+    ],
+)
+def test_only_its_own_names_and_pages_are_answered(server, headers, status):
+    reply = http(server, "rpc", "POST", json=request("new", variant="fan"), headers=headers)
+    assert reply.status_code == status
+
+
+def test_other_hosts_and_origins_are_answered_once_they_are_named():
+    with served(
+        "--allow-host", "Cards.example", "--allow-origin", "HTTPS://Blog.example:443/"
+    ) as at:
+        reply = http(at, headers={"host": "cards.example", "origin": "https://blog.example"})
+    assert reply.headers["access-control-allow-origin"] == "https://blog.example"
+
+
+@pytest.mark.parametrize(
+    "origin", ["*", "example.org", "https://example.org/page", "https://*.org"]
+)
+def test_an_origin_is_named_in_full(origin):
+    with pytest.raises(SolitaireError, match="is not an origin"):
+        create_app(allow_origins=[origin])
+
+
+def test_a_body_past_the_limit_is_refused(server):
+    reply = http(server, "rpc", "POST", content=b" " * (limits.MESSAGE_BYTES + 1))
+    assert (reply.status_code, reply.json()["error"]["code"]) == (413, -32600)
+
+
+def test_a_search_past_the_limit_on_time_is_refused(server):
+    game = call(server, "new", variant="fan")["result"]["game"]
+    assert "at most 10" in call(server, "solve", game=game, seconds=11)["error"]["message"]
+
+
+def test_a_search_holds_up_no_player_and_one_too_many_is_refused(gated, tmp_path):
+    address, state = gated
+    (tmp_path / "hold").touch()
+    with ThreadPoolExecutor() as threads:
+        search = threads.submit(call, address, "solve", game=state["game"], seconds=0.2)
+        try:
+            wait_until((tmp_path / "searching").exists)
+            played = call(address, "play", game=state["game"], move=state["view"]["legal"][0])
+            refused = call(address, "hint", game=state["game"])
+        finally:
+            (tmp_path / "hold").unlink()
+    assert played["result"]["view"]["played"] == 1
+    assert refused["error"]["code"] == -32000
+    assert "verdict" in search.result()["result"]
+
+
+def test_a_search_that_nobody_waits_for_gives_up_its_place(gated, tmp_path):
+    address, state = gated
+    message = request("survey", game=state["game"], seconds=600)
+    body = httpx.Request("POST", address, json=message).content
+    with socket.create_connection(("127.0.0.1", httpx.URL(address).port)) as caller:
+        caller.sendall(
+            b"POST /rpc HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n%s"
+            % (len(body), body)
+        )
+        wait_until((tmp_path / "searching").exists)
+    wait_until(lambda: "result" in call(address, "solve", game=state["game"], seconds=0.01))
+
+
+def test_a_search_that_dies_takes_nothing_else_with_it(gated, tmp_path):
+    address, state = gated
+    (tmp_path / "crash").touch()
+    assert call(address, "solve", game=state["game"])["error"]["code"] == -32603
+    (tmp_path / "crash").unlink()
+    assert "result" in call(address, "solve", game=state["game"], seconds=0.01)
+
+
+def test_a_port_in_use_is_named_with_the_way_out():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = CliRunner().invoke(main, ["serve", "--no-open", "--port", str(port)])
+    assert result.exit_code == 2
+    assert f"Port {port} is in use" in result.stderr
+    assert "--port" in result.stderr

@@ -1,0 +1,254 @@
+"""Playing in a real browser."""
+
+import pytest
+from frontends.protocol.calling import position
+from frontends.web.sitting import PHONE, winning_line
+from playwright.sync_api import expect
+
+from solitaire_core import Game, solver
+
+CEILING_FAN = "#variant=ceiling-fan&deal=1"
+ENDGAME = position("JC KC QC", "KS JS QS", "QH KH JH", "KD QD JD", foundations=10)
+
+
+def test_ceiling_fan_is_won_by_dragging(sit):
+    seat = sit(CEILING_FAN)
+    line = winning_line("ceiling-fan", 1)
+    for played, move in enumerate(line, 1):
+        seat.drag(move.source, move.target)
+        seat.after(played)
+    expect(seat.message).to_have_text(f"Won in {len(line)} moves.")
+    expect(seat.table.locator(".banner")).to_have_text("You won!")
+    seat.press("Statistics")
+    cells = seat.page.get_by_role("row", name="Ceiling Fan").get_by_role("cell").all_inner_texts()
+    assert cells[:4] + cells[5:] == ["1", "1", "1", "1", str(len(line))]
+
+
+@pytest.mark.parametrize(("variant", "allowed"), [("box-fan", True), ("ceiling-fan", False)])
+def test_only_box_fan_gives_a_card_back(sit, variant, allowed):
+    seat = sit()
+    seat.deal(variant=variant, position=ENDGAME)
+    seat.click("f1")
+    assert seat.marked("target") == ({"JH", "JD"} if allowed else set())
+    seat.click("t3")
+    if allowed:
+        seat.after(1)
+    else:
+        expect(seat.message).to_contain_text("foundation")
+    assert seat.drawn("t3") == "QH KH JH" + " TC" * allowed
+
+
+def test_la_belle_lucie_is_redealt_twice_and_no_more(sit):
+    seat, game = sit("#variant=la-belle-lucie&deal=3"), Game.new("la-belle-lucie", 3)
+    for left in (2, 1):
+        seat.press(f"Redeal ({left})")
+        seat.after(3 - left)
+        game.play("deal")
+        assert [seat.drawn(pile) for pile in ("t1", "t18")] == [
+            game.piles()[p] for p in ("t1", "t18")
+        ]
+    expect(seat.button("Redeal (0)")).to_be_disabled()
+    seat.press("Undo")
+    expect(seat.button("Redeal (1)")).to_be_enabled()
+
+
+def test_a_game_is_won_by_keyboard_alone(sit):
+    seat = sit("#variant=box-fan&deal=7")
+    keys = seat.page.keyboard
+    while not seat.table.locator(".pile:focus").count():
+        keys.press("Tab")
+    order, here = [pile["id"] for pile in seat.view()["piles"]], "t1"
+
+    def go(pile):
+        nonlocal here
+        steps = (order.index(pile) - order.index(here)) % len(order)
+        back = steps > len(order) / 2
+        for _ in range(len(order) - steps if back else steps):
+            keys.press("ArrowLeft" if back else "ArrowRight")
+        keys.press("Enter")
+        here = pile
+
+    for played, move in enumerate(winning_line("box-fan", 7), 1):
+        go(move.source)
+        go(move.target)
+        seat.after(played)
+        if seat.button("Finish").count():
+            break
+    keys.press("u")
+    seat.after(played - 1)
+    keys.press("r")
+    seat.after(played)
+    keys.press("f")
+    expect(seat.message).to_contain_text("Won in")
+
+
+def test_a_screen_reader_hears_the_piles_and_the_moves(sit):
+    seat = sit(CEILING_FAN)
+    voice = seat.table.locator("[aria-live]")
+    fan = seat.button("Fan 6: seven of diamonds, on ace of hearts, seven of hearts. Can move.")
+    fan.press("Enter")
+    expect(voice).to_have_text("Seven of diamonds picked up. It can go to fan 8, fan 13.")
+    seat.page.get_by_role("button", name="It can go here").last.press("Enter")
+    expect(voice).to_have_text("Seven of diamonds onto eight of clubs.")
+
+
+def test_a_game_is_won_by_touch_on_a_phone(sit):
+    seat = sit("#variant=box-fan&deal=7", **PHONE)
+    touch = seat.page.context.new_cdp_session(seat.page)
+    for played, move in enumerate(winning_line("box-fan", 7), 1):
+        start, end = seat.spots([move.source, 1], [move.target, 1])
+        for kind, spots in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            points = [{"x": x, "y": y} for x, y in spots]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        seat.after(played)
+        if seat.button("Finish").count():
+            break
+    seat.button("Finish").tap()
+    expect(seat.message).to_contain_text("Won in")
+
+
+def test_a_tap_moves_a_card_with_one_place_to_go_and_asks_about_two(sit):
+    seat = sit(CEILING_FAN, **PHONE)
+    seat.tap("t12")
+    seat.after(1)
+    assert seat.drawn("t1") == "JD KS 4S 3D"
+    seat.tap("t6")
+    expect(seat.table.locator(".card.target")).to_have_count(2)
+    seat.tap("t13")
+    seat.after(2)
+    assert seat.drawn("t13") == "AD AC 8C 7D"
+
+
+def test_a_refused_move_says_why_and_the_card_goes_back(sit):
+    seat = sit(CEILING_FAN)
+    before = seat.spots(["t1", 1])
+    seat.drag("t1", "t2")
+    expect(seat.message).to_contain_text("4S cannot go on TH")
+    assert seat.spots(["t1", 1]) == before
+
+
+def test_pointing_at_a_card_shows_those_it_could_go_on_however_deep(sit):
+    seat = sit(CEILING_FAN)
+    seat.page.mouse.move(*seat.spots(["t1", 3])[0])
+    assert seat.marked("parent") == {"QC", "QS"}
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_cards_glide_unless_reduced_motion_is_asked_for(sit, motion):
+    glides = sit(CEILING_FAN, reduced_motion=motion).table.evaluate(
+        """async (table) => {
+          for (const each of table.shadowRoot.getAnimations()) each.finish();
+          await table.play("t6-t13");
+          return table.shadowRoot.querySelector('[data-card="7D"]').getAnimations().length;
+        }"""
+    )
+    assert glides == (motion != "reduce")
+
+
+def test_a_run_is_dragged_whole_and_the_stock_turns_on_a_click(sit):
+    seat = sit("#variant=klondike&deal=1")
+    seat.click("stock")
+    seat.after(1)
+    assert len(seat.drawn("waste").split()) == 2
+    seat.deal(
+        variant="klondike",
+        position=position("kc QC JH", "KH", "KS QH JS", "KD QS JD", "QD JC", foundations=10),
+    )
+    seat.drag("t1", "t2", depth=2)
+    seat.after(1)
+    assert (seat.drawn("t1"), seat.drawn("t2")) == ("KC", "KH QC JH")
+
+
+def test_the_draw_lifts_the_chosen_card(sit):
+    seat = sit("#variant=midnight-clover&deal=1")
+    bottom, middle, top = seat.drawn("t1").split()
+    seat.press("Draw (1)")
+    seat.click("t1", depth=3)
+    seat.after(1)
+    assert seat.drawn("t1").split() == [middle, top, bottom]
+    expect(seat.button("Draw (0)")).to_be_disabled()
+
+
+def test_automatic_play_is_a_setting_and_is_undone_with_its_move(sit):
+    seat = sit()
+    seat.press("Settings")
+    seat.page.get_by_label("Play safe cards").check()
+    seat.press("Close")
+    seat.deal(variant="fan", position=position("KC QC", "KS QS", "KH QH", "KD QD", foundations=11))
+    seat.drag("t1", "f1")
+    seat.after(8)
+    seat.press("Undo")
+    seat.after(0)
+
+
+def losing_move(game):
+    for move in game.legal_moves():
+        trial = game.copy()
+        trial.play(move)
+        if solver.solve(trial).verdict == "lost":
+            return move
+    return None
+
+
+def test_the_light_goes_out_and_the_review_rewinds_to_the_losing_move(sit):
+    games = (Game.new("ceiling-fan", deal) for deal in range(1, 200))
+    game = next(g for g in games if solver.solve(g, 1).verdict == "won" and losing_move(g))
+    seat = sit(f"#variant=ceiling-fan&deal={game.deal}")
+    seat.press("Settings")
+    seat.page.get_by_label("still winnable").check()
+    seat.press("Close")
+    light = seat.table.locator(".light")
+    expect(light).to_have_text("Winnable")
+    seat.play(losing_move(game))
+    expect(light).to_have_text("Not winnable")
+    seat.press("Review")
+    seat.press("Rewind")
+    expect(seat.message).to_contain_text("can still be won. Try")
+    assert seat.view()["played"] == 0
+
+
+def test_a_stuck_game_offers_the_ways_out(sit):
+    seat = sit()
+    text = position("QC KC", "QS KS", "QH KH", "KD", "QD", foundations=11)
+    seat.deal(spec="extends: fan\ntableau.empty: none\nfoundations.take_back: false", position=text)
+    seat.play("t5-f4", "t4-f4")
+    expect(seat.message).to_have_text("No legal move is left.")
+    offers = seat.table.locator(".speech button")
+    expect(offers).to_have_text(["Undo", "Review", "New deal"])
+    offers.last.click()
+    seat.after(0)
+    assert seat.view()["deal"]
+
+
+def test_a_hint_marks_its_card_and_can_be_played(sit):
+    seat = sit(CEILING_FAN)
+    seat.press("Hint")
+    expect(seat.table.locator(".card.hinted")).to_have_count(1)
+    seat.press("Play it")
+    seat.after(1)
+
+
+def test_a_move_is_made_while_a_hint_is_awaited(sit):
+    seat = sit(CEILING_FAN)
+    seat.page.route("**/rpc", lambda r: '"hint"' in r.request.post_data or r.continue_())
+    seat.press("Hint")
+    expect(seat.message).to_contain_text("Looking")
+    seat.drag("t6", "t13")
+    seat.after(1)
+    expect(seat.message).to_have_text("")
+
+
+def test_a_solution_asks_before_it_peeks_and_is_no_win_of_the_players(sit):
+    seat = sit()
+    seat.deal(
+        variant="klondike",
+        position=position("kc QC", "KS", "KH", "KD", "QS", "QH", "QD", foundations=11),
+    )
+    seat.play("t5-f2", "t6-f3", "t7-f4", "t2-f2", "t3-f3", "t4-f4")
+    seat.press("Solve")
+    expect(seat.message).to_contain_text("peeks")
+    seat.press("Peek")
+    expect(seat.table.locator(".banner")).to_have_text("Solved")
+    seat.press("Statistics")
+    cells = seat.page.get_by_role("row", name="Klondike").get_by_role("cell")
+    assert cells.all_inner_texts()[:2] == ["1", "0"]
