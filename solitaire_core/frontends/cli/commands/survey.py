@@ -1,6 +1,7 @@
 """`solitaire survey`: how often a game is won."""
 
 import json
+import logging
 import re
 from itertools import product
 from math import prod
@@ -130,6 +131,10 @@ def command(
     loaded = [catalogue.load(v, changes + more) for v in names for more in product(*choices)]
     if chart:
         check_chart(chart, database)
+    if scheduler:
+        # Dask logs a traceback for each lost connection, which the survey reports in a sentence.
+        logging.disable(logging.ERROR)
+        click.get_current_context().call_on_close(lambda: logging.disable(logging.NOTSET))
     interrupted = False
     try:
         with progress_bar() as show:
