@@ -23,6 +23,7 @@ from solitaire_core.solver.strategies import Strategy
 
 GAMES = {
     "closed": ["fan tableau.empty=none tableau.build.suit=any", "bakers-dozen"],
+    "narrow": ["fan", "midnight-clover"],
     "redeals": ["la-belle-lucie", "super-flower-garden", "intelligence", "crescent"],
     "roomy": ["freecell", "freecell", "beleaguered-castle", "bakers-game"],
     "stock": ["klondike-by-threes", "forty-thieves", "bristol", "club", "new-york"],
@@ -43,7 +44,7 @@ Point = dict[tuple[str, str], float]
 def strategy_at(point: Point, start: Strategy) -> Strategy:
     strategy = {part: dict(values) for part, values in start.items()}
     for (part, name), value in point.items():
-        strategy[part][name] = max(name in AT_LEAST_ONE, round(math.exp(value) - 2))
+        strategy[part][name] = max(int(name in AT_LEAST_ONE), round(math.exp(value) - 2))
     return strategy
 
 

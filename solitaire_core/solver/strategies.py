@@ -27,6 +27,8 @@ def kind_of_game(rules: Rules, pruning: Pruning) -> str:
         for children, parents in zip(pruning.children, pruning.parents, strict=True)
     ):
         return "two-way"
+    if any(pruning.forced_child):
+        return "narrow"
     return "tight" if pruning.fills else "closed"
 
 

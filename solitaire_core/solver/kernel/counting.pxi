@@ -3,10 +3,12 @@
 # Cards that go on the same cards form a *class*, such as the red sevens. A card is still where it
 # was dealt, or *built*, or home. All that is kept of the built cards is that each class has enough
 # uncovered hosts for them, any overflow taking empty piles and cells. So shuttling a card between
-# its hosts is no move at all, and a position is just two sets of cards.
+# its hosts is no move at all. Only a card that had no choice of host is *pinned* to it, until it
+# could have shuttled.
 #
 # Some cards may also be made *ghosts*, which make no choices. As soon as a ghost could move it
-# floats: it takes no room, hosts any number of cards for ever, and is home when its turn comes.
+# floats: it takes no room, remains a host for ever, and is home when its turn comes. A class with
+# a floating host for each of its real cards is *easy*: it is given all the room that it could want.
 #
 # The counting game can match any real line move for move, with at least the same cards uncovered
 # and at least the same room. So a loss here is a loss in the real game.
@@ -26,10 +28,13 @@ cdef struct Count:
     uint64_t dealt  # Cards that are still where they were dealt...
     uint64_t tops  # ...and are uncovered.
     uint64_t built, home, floating
-    uint64_t easy  # The faces that a floating card can host.
+    uint64_t pinned, held  # Built cards whose host is known, and those hosts.
+    uint64_t pins  # A hash of which is on which.
+    uint64_t easy
     uint64_t wanted  # For each foundation, the first card that is neither home nor floating.
     int piles  # Empty piles, before any overflow.
     int overflow[2]  # Of classes that cannot fill a pile, and of those that can.
+    uint8_t host[52]
     short spare[64]  # By class, hosts less built cards.
 
 
@@ -48,12 +53,55 @@ cdef inline bint could_move(const Rules *r, Count *s, int card, int seats) noexc
     """Whether there is room with the card hosting nothing, and taking this many more seats."""
     cdef int hosting = not s.home & bit(card)
     cdef bint room
+    if s.held & bit(card):
+        return False
     add_spare(r, s, r.hosts[card], -hosting)
     add_spare(r, s, r.seat[card], -seats)
     room = has_room(r, s)
     add_spare(r, s, r.hosts[card], hosting)
     add_spare(r, s, r.seat[card], seats)
     return room
+
+
+cdef inline int size_of(uint64_t faces) noexcept nogil:
+    cdef int size = 0
+    while faces:
+        faces &= faces - 1
+        size += 1
+    return size
+
+
+cdef inline bint is_single(uint64_t faces) noexcept nogil:
+    return faces != 0 and not faces & (faces - 1)
+
+
+cdef inline void pin(const Rules *r, Count *s, uint64_t cards, uint64_t hosts) noexcept nogil:
+    """Record where a card is, if there is one such card and one such host."""
+    if is_single(cards) and is_single(hosts) and cards & r.pinnable & ~s.easy:
+        s.pinned |= cards
+        s.held |= hosts
+        s.host[lowest(cards)] = lowest(hosts)
+        s.pins += LYING[lowest(cards)][lowest(hosts)].high
+
+
+cdef inline void unpin(Count *s, uint64_t cards) noexcept nogil:
+    cdef int card
+    while cards & s.pinned:
+        card = lowest(cards & s.pinned)
+        s.pinned ^= bit(card)
+        s.held ^= bit(s.host[card])
+        s.pins -= LYING[card][s.host[card]].high
+
+
+cdef inline uint64_t open_hosts(const Rules *r, const Count *s, int card) noexcept nogil:
+    return r.parents[card] & (s.tops | s.built | s.floating) & ~s.held
+
+
+cdef inline void clear(const Rules *r, Count *s, int card) noexcept nogil:
+    """A card that moves has nothing on it, which may say where another must be."""
+    cdef uint64_t guests = r.children[card] & s.built & ~s.pinned
+    if guests:
+        pin(r, s, guests, open_hosts(r, s, lowest(guests)) & ~bit(card))
 
 
 cdef inline void reveal(const Counting *c, Count *s, int card) noexcept nogil:
@@ -69,6 +117,8 @@ cdef inline void reveal(const Counting *c, Count *s, int card) noexcept nogil:
         s.dealt ^= bit(card)
         s.built |= bit(card)
         add_spare(r, s, r.seat[card], -1)
+        if under != NONE:
+            pin(r, s, bit(card), bit(under))
         card = under
     s.piles += 1
 
@@ -77,6 +127,7 @@ cdef inline void leave(const Counting *c, Count *s, int card) noexcept nogil:
     """Take a card from wherever it is."""
     if s.built & bit(card):
         s.built ^= bit(card)
+        unpin(s, bit(card))
         add_spare(c.rules, s, c.rules.seat[card], 1)
     elif s.home & bit(card):
         s.home ^= bit(card)
@@ -96,12 +147,14 @@ cdef inline void want_next(const Rules *r, Count *s, int card) noexcept nogil:
 
 
 cdef inline void build(const Counting *c, Count *s, int card) noexcept nogil:
+    pin(c.rules, s, bit(card), open_hosts(c.rules, s, card))
     leave(c, s, card)
     s.built |= bit(card)
     add_spare(c.rules, s, c.rules.seat[card], -1)
 
 
 cdef inline void send_home(const Counting *c, Count *s, int card) noexcept nogil:
+    unpin(s, c.rules.children[card] if s.held & bit(card) else 0)
     leave(c, s, card)
     s.home |= bit(card)
     add_spare(c.rules, s, c.rules.hosts[card], -1)
@@ -109,10 +162,13 @@ cdef inline void send_home(const Counting *c, Count *s, int card) noexcept nogil
 
 
 cdef inline void set_floating(const Counting *c, Count *s, int card) noexcept nogil:
+    cdef uint64_t guests = c.rules.children[card] & ~s.easy
     leave(c, s, card)
     s.floating |= bit(card)
-    s.easy |= c.rules.children[card]
-    add_spare(c.rules, s, c.rules.hosts[card], PLENTY if c.rules.children[card] else 0)
+    if guests and size_of(c.rules.parents[lowest(guests)] & s.floating) >= size_of(guests & ~c.ghosts):
+        s.easy |= guests
+        unpin(s, guests)
+        add_spare(c.rules, s, c.rules.hosts[card], PLENTY)
     if s.wanted & bit(card):
         want_next(c.rules, s, card)
 
@@ -128,10 +184,16 @@ cdef inline uint64_t safe_in_count(const Rules *r, const Count *s) noexcept nogi
 cdef void drift(const Counting *c, Count *s) noexcept nogil:
     """Make every move that costs nothing."""
     cdef const Rules *r = c.rules
-    cdef uint64_t found, dealt = ~s.dealt, built = 0
+    cdef uint64_t found, dealt = ~s.dealt, built = 0, pinned = 0
     cdef int card
-    while dealt != s.dealt or built != s.built:
-        dealt, built = s.dealt, s.built
+    while dealt != s.dealt or built != s.built or pinned != s.pinned:
+        dealt, built, pinned = s.dealt, s.built, s.pinned
+        found = s.pinned
+        while found:
+            card = lowest(found)
+            found &= found - 1
+            if s.spare[r.seat[card]] > 0 and could_move(r, s, card, 0):
+                unpin(s, bit(card))
         found = (s.tops | s.built) & c.ghosts | s.tops & s.easy
         while found:
             card = lowest(found)
@@ -139,7 +201,7 @@ cdef void drift(const Counting *c, Count *s) noexcept nogil:
             if not c.ghosts & bit(card):
                 if could_move(r, s, card, 1):
                     build(c, s, card)
-            elif (s.built | s.wanted) & bit(card) or has_seat(r, s, card):
+            elif could_move(r, s, card, not s.wanted & bit(card)):
                 set_floating(c, s, card)
         found = (s.tops | s.built) & s.wanted & ~c.ghosts
         if found:
@@ -147,14 +209,6 @@ cdef void drift(const Counting *c, Count *s) noexcept nogil:
         while found:
             send_home(c, s, lowest(found))
             found &= found - 1
-
-
-cdef inline bint has_seat(const Rules *r, Count *s, int card) noexcept nogil:
-    cdef bint room
-    add_spare(r, s, r.seat[card], -1)
-    room = has_room(r, s)
-    add_spare(r, s, r.seat[card], 1)
-    return room
 
 
 cdef void start_counting(const Rules *r, const State *real, uint64_t ghosts, Counting *c, Count *s) noexcept nogil:

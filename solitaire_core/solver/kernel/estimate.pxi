@@ -16,6 +16,7 @@ cdef struct Weights:
     int shuttle  # For moving a card that is already built.
     int redeal  # For each redeal or draw spent.
     int step  # For each move made, in sixteenths.
+    int stale  # For a move that is not novel.
     int noise  # The most that chance adds to a move.
     int bias  # The most that chance adds to `loose` for each face, for one whole attempt.
 
@@ -33,6 +34,8 @@ cdef struct Stack:
 
 cdef struct Survey:
     uint64_t wanted
+    uint64_t tops, tangled  # Faces on top of a pile, and faces not built on the card beneath.
+    int tangled_count
     int left  # Cards yet to be cleared.
     int cost[128]  # By card.
     Stack stack[MAX_PILES]
@@ -73,8 +76,9 @@ cdef inline int stack_card(const Rules *r, const Taste *t, uint64_t wanted, Stac
 
 cdef inline int estimate(const Rules *r, const State *s, const Taste *t, Survey *survey) noexcept nogil:
     cdef uint8_t cards[MAX_CARDS]
+    cdef uint64_t tangled
     cdef int p, n, card, under, cost, size, total = 0
-    survey.wanted = survey.left = 0
+    survey.wanted = survey.tops = survey.tangled = survey.tangled_count = survey.left = 0
     for p in range(r.foundations):
         survey.wanted |= r.pile[p].accepts[s.pile[p].top & FACE]
     for p in range(r.foundations, r.goal_end):
@@ -82,6 +86,7 @@ cdef inline int estimate(const Rules *r, const State *s, const Taste *t, Survey 
         survey.left += size
         survey.stack[p] = Stack(0, 0)
         card = s.pile[p].top
+        survey.tops |= bit(card & FACE)
         if r.pile[p].keeps or p == r.waste or p == r.stock:
             survey.cost[card] = t.w.card + t.w.undealt
             total += size * survey.cost[card]
@@ -95,6 +100,9 @@ cdef inline int estimate(const Rules *r, const State *s, const Taste *t, Survey 
             cost = stack_card(r, t, survey.wanted, &survey.stack[p], p, card & FACE, under)
             survey.cost[card] = cost
             total += cost + t.w.hidden * (s.under[card] >> 7)
+            tangled = not r.children[under & FACE] & bit(card & FACE)
+            survey.tangled |= tangled << (card & FACE)
+            survey.tangled_count += tangled
             under = card
     return total
 

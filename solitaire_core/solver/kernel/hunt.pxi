@@ -19,7 +19,7 @@ cdef struct Node:
 
 
 cdef struct Hunt:
-    Buffer nodes, leads, moves
+    Buffer nodes, leads, moves, novelty
     Seen seen
     size_t node_size
     int node_count, lead_count
@@ -76,13 +76,16 @@ cdef inline int expand(Search *search, Hunt *h, Taste *taste) noexcept nogil:
     cdef const State *s = &node.state
     cdef Move *moves = <Move *> h.moves.data
     cdef Survey survey
-    cdef int n, count = list_moves(r, s, &search.shuffles, moves)
+    cdef int n, priority, count = list_moves(r, s, &search.shuffles, moves)
     cdef int cost = estimate(r, s, taste, &survey)
     cost += taste.w.redeal * (search.start.redeals - s.redeals + search.start.draws - s.draws)
     if not reserve(&search.budget, &h.leads, (h.lead_count + count) * sizeof(Lead)):
         return -1
     for n in range(count):
-        enqueue(h, cost + node.depth * taste.w.step // 16 + change(r, s, taste, &survey, moves[n]), h.node_count, moves[n])
+        priority = cost + node.depth * taste.w.step // 16 + change(r, s, taste, &survey, moves[n])
+        if not is_novel(r, s, <Novelty *> h.novelty.data, &survey, moves[n]):
+            priority += taste.w.stale
+        enqueue(h, priority, h.node_count, moves[n])
     h.node_count += 1
     return cost + taste.w.progress * survey.left
 
@@ -125,8 +128,10 @@ cdef int hunt(Search *search, Taste *taste, int64_t positions) noexcept nogil:
     if (
         reserve(budget, &h.moves, most_moves(r) * sizeof(Move))
         and reserve(budget, &h.nodes, 64 * h.node_size)
+        and reserve(budget, &h.novelty, sizeof(Novelty))
         and meet(budget, &h.seen, search.start.key) != FULL
     ):
+        memset(h.novelty.data, 0, STAGES)
         node_at(&h, 0).depth = 0
         copy_state(r, &node_at(&h, 0).state, &search.start)
         verdict = follow_leads(search, &h, taste, budget.positions + positions, &best_node)
@@ -135,5 +140,6 @@ cdef int hunt(Search *search, Taste *taste, int64_t positions) noexcept nogil:
     release(budget, &h.nodes)
     release(budget, &h.leads)
     release(budget, &h.moves)
+    release(budget, &h.novelty)
     forget(budget, &h.seen)
     return verdict

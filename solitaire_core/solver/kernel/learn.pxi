@@ -18,6 +18,8 @@ cdef struct Habits:
     int heat  # The change in the estimate that makes a move e times less likely.
     int patience  # Steps with no gain after which a rollout ends.
     int rate  # Of learning, in sixteenths.
+    int bump  # What a failed run adds to the weight of each card that it left tangled...
+    int decay  # ...and how much of that the next one forgets, in 64ths.
     int inner, outer  # Rounds with no gain after which each level ends.
 
 
@@ -155,7 +157,25 @@ cdef void nest(Search *search, Learner *l, int level, Taste *taste, Move *moves)
         adapt(l, l.policy[level], &l.best[level])
 
 
-cdef int learn(Search *search, Taste *taste, const Habits *habits, int scale) noexcept nogil:
+cdef void blame(Search *search, const Rollout *best, const Habits *habits, int *stuck) noexcept nogil:
+    """Make later runs keener to move the cards that this one could not."""
+    cdef const Rules *r = search.rules
+    cdef State s = search.start
+    cdef int n, card
+    for n in range(best.length):
+        make_move(r, &s, &search.shuffles, best.moves[n])
+        make_forced(r, &s)
+    for n in range(52):
+        stuck[n] -= stuck[n] * habits.decay // 64
+    for n in range(r.foundations, r.tableau_end):
+        card = s.pile[n].top
+        while card != NONE:
+            if not is_built(r, &s, card):
+                stuck[card & FACE] += 16 * habits.bump
+            card = beneath(&s, card)
+
+
+cdef int learn(Search *search, Taste *taste, const Habits *habits, int scale, int *stuck) noexcept nogil:
     """One run from a blank policy. A larger scale makes it more persistent."""
     cdef Buffer room = Buffer(NULL, 0)
     cdef Learner *l
@@ -172,9 +192,13 @@ cdef int learn(Search *search, Taste *taste, const Habits *habits, int scale) no
         l.policy[LEVELS][n] = 1
     for n in range(256):
         l.appeal[n] = exp((128 - n) / <double> habits.heat)
+    for n in range(52):
+        taste.loose[n] += stuck[n] // 16
     nest(search, l, LEVELS, taste, <Move *> (l + 1))
     if l.won and size_line(search, l.best[LEVELS].length):
         memcpy(search.line.data, l.best[LEVELS].moves, search.length * sizeof(Move))
         verdict = WON
+    else:
+        blame(search, &l.best[LEVELS], habits, stuck)
     release(&search.budget, &room)
     return verdict

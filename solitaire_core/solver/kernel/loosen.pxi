@@ -20,7 +20,8 @@ cdef inline bint is_hopeless(const Counting *c, const Count *s) noexcept nogil:
     cdef const Rules *r = c.rules
     cdef uint64_t found, homed = 0, opened = 0, crowded = 0, movable = 0, free = r.barren
     cdef uint64_t waiting = s.tops | s.home if r.gives_back else s.tops
-    cdef uint64_t ready = s.tops | s.built | s.floating, wanted = s.wanted
+    cdef uint64_t ready = s.tops | s.built, wanted = s.wanted
+    cdef uint64_t pinned = s.pinned, held = s.held, before
     cdef int card, under
     if r.cells != r.cells_end:
         return False
@@ -35,6 +36,13 @@ cdef inline bint is_hopeless(const Counting *c, const Count *s) noexcept nogil:
     if s.overflow[1] < s.piles:
         opened |= r.fills
     while True:
+        before = held
+        found = pinned & ~held & (movable & free | homed)
+        while found:
+            card = lowest(found)
+            found &= found - 1
+            pinned ^= bit(card)
+            held ^= bit(s.host[card])
         if opened & crowded:
             opened |= r.fills
         found = opened & ~movable
@@ -43,24 +51,23 @@ cdef inline bint is_hopeless(const Counting *c, const Count *s) noexcept nogil:
             free |= r.parents[card]
             movable |= r.members[card]
             found &= ~movable
-        found = wanted & ready & (free | c.ghosts)
+        found = wanted & (ready & free & ~held | s.floating)
         while found:
             card = lowest(found)
             wanted = wanted ^ bit(card) | r.follows[card]
             opened |= r.members[card] if s.built & bit(card) else 0
             homed |= bit(card)
-            found = wanted & ready & (free | c.ghosts)
+            found = wanted & (ready & free & ~held | s.floating)
         if not wanted:
             return False
-        found = waiting & (movable | homed) & (free | c.ghosts | s.home)
-        if not found and not opened & ~movable:
+        found = waiting & (movable | homed) & (free & ~held | s.home)
+        if not found and not opened & ~movable and not pinned & ~held & (movable & free | homed) and held == before:
             return True
         waiting ^= found
         while found:
             card = lowest(found)
             found &= found - 1
             under = card if s.home & bit(card) else c.under[card]
-            opened |= r.children[card] if c.ghosts & bit(card) else 0
             opened |= r.fills if under == NONE else r.children[under]
             if under != NONE and under != card:
                 waiting |= bit(under)
@@ -70,23 +77,24 @@ cdef inline bint is_hopeless(const Counting *c, const Count *s) noexcept nogil:
 cdef int try_counting(Trial *t, const Count *s, int card, bint home, int depth) noexcept nogil:
     cdef Count after = s[0]
     cdef int met
-    if t.budget.positions >= t.until or depth > DEEPEST or not spend(t.budget):
+    if t.budget.positions >= t.until or depth == DEEPEST or not spend(t.budget):
         return UNDECIDED
+    if not s.home & bit(card):
+        clear(t.game.rules, &after, card)
     if home:
         send_home(&t.game, &after, card)
     else:
         build(&t.game, &after, card)
     drift(&t.game, &after)
-    met = meet(t.budget, &t.seen, exact_key(after.dealt, after.home))
+    met = meet(t.budget, &t.seen, count_key(&after))
     if met == FULL:
         return UNDECIDED
     return search_counting(t, &after, depth + 1) if met else LOST
 
 
-cdef inline Key exact_key(uint64_t first, uint64_t second) noexcept nogil:
-    """Two sets of faces, scrambled with no loss."""
-    cdef uint64_t mixed = first * 0x9E3779B97F4A7C15ULL + second
-    return Key(first << 1, next_random(&mixed))
+cdef inline Key count_key(const Count *s) noexcept nogil:
+    cdef uint64_t mixed = s.dealt * 0xD6E8FEB86659FD93ULL + (s.home | s.floating)
+    return Key(s.dealt << 1, next_random(&mixed) + s.pins)
 
 
 cdef int search_counting(Trial *t, Count *s, int depth) noexcept nogil:
@@ -112,7 +120,7 @@ cdef int search_counting(Trial *t, Count *s, int depth) noexcept nogil:
     return verdict
 
 
-cdef int run_trial(Search *search, uint64_t ghosts, int64_t positions) noexcept nogil:
+cdef int run_probe(Search *search, uint64_t ghosts, int64_t positions) noexcept nogil:
     cdef Trial t
     cdef Count s
     cdef int verdict
@@ -124,29 +132,50 @@ cdef int run_trial(Search *search, uint64_t ghosts, int64_t positions) noexcept 
     return verdict
 
 
-cdef int loosen(Search *search, int64_t positions, uint64_t seed) noexcept nogil:
+cdef int run_trial(Search *search, uint64_t ghosts, int64_t positions) noexcept nogil:
+    """Short probes come first, since a long search can bury itself in a dead end and miss a win."""
+    cdef int64_t until = search.budget.positions + positions, attempt = 0
+    cdef int verdict = UNDECIDED
+    while verdict == UNDECIDED and search.budget.positions < until and not search.budget.stop:
+        attempt += 1
+        verdict = run_probe(search, ghosts, 40 * (1 + lowest(attempt)))
+    return run_probe(search, ghosts, positions) if verdict == UNDECIDED else verdict
+
+
+cdef inline uint64_t of_rank(int rank) noexcept nogil:
+    return 0x8004002001ULL << rank
+
+
+cdef int loosen(Search *search, int64_t positions, uint64_t attempt) noexcept nogil:
     """Each trial may search about this many positions.
 
     WON says only that the counting game is won with no ghosts, so that it can prove nothing.
     """
-    cdef uint64_t ghosts = 0, rank
-    cdef int height, suit, face, verdict, turn = below(&seed, 4)
-    verdict = run_trial(search, 0, 4 * positions)
-    if verdict != UNDECIDED:
-        return verdict
-    # Low cards go first, because a floating card frees all those that build down from it.
-    for height in range(13):
-        rank = 0x8004002001ULL << height
-        verdict = run_trial(search, ghosts | rank, positions)
+    cdef uint64_t ghosts = ALL_FACES, seed = attempt
+    cdef int rank = 13, suit, face, verdict = WON, turn = below(&seed, 4)
+    # High cards are made real first, because a floating card frees those that build down from it.
+    while verdict == WON:
+        if not rank:
+            return WON
+        rank -= 1
+        ghosts ^= of_rank(rank)
+        verdict = run_trial(search, ghosts, positions)
+    # That trial may have missed a win, so some attempts start with more real cards.
+    if verdict == UNDECIDED and rank and not attempt & 1:
+        rank -= 1
+        ghosts ^= of_rank(rank)
+    while rank < 13 and verdict != LOST:
+        verdict = run_trial(search, ghosts | of_rank(rank), positions)
         if verdict == UNDECIDED:
-            ghosts |= rank
+            ghosts |= of_rank(rank)
         for suit in range(4 if verdict == WON else 0):
-            face = 13 * ((suit + turn) % 4) + height
+            face = 13 * ((suit + turn) % 4) + rank
             verdict = run_trial(search, ghosts | bit(face), positions)
             if verdict == UNDECIDED:
                 ghosts |= bit(face)
             elif verdict == LOST:
                 break
-        if verdict == LOST:
-            return LOST
-    return LOST if run_trial(search, ghosts, 8 * positions) == LOST else UNDECIDED
+        rank += 1
+    if verdict != LOST and run_trial(search, ghosts, 4 * positions) != LOST:
+        return UNDECIDED
+    return LOST

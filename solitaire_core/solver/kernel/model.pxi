@@ -91,6 +91,7 @@ cdef struct Rules:
     uint8_t hosts[64]  # ...and the class that it hosts.
     uint64_t members[64]  # By face, all of its class.
     uint64_t classes, class_fills
+    uint64_t pinnable
     uint64_t barren  # The faces that host nothing.
     PileRules *pile
 

@@ -1,5 +1,7 @@
 # Shares the budget among the searches, each of which is the best on some deals.
 
+from libc.math cimport pow
+
 cdef enum:
     HUNT, LEARN, EXHAUST, LOOSEN, METHODS
 
@@ -33,12 +35,13 @@ cdef int decide(Search *search, const Strategy *strategy) noexcept nogil:
     cdef const Schedule *plan = &strategy.schedule
     cdef Budget *budget = &search.budget
     cdef Exhaust e
+    cdef int stuck[52]
     cdef Taste taste
     cdef int method, verdict = UNDECIDED
     cdef int64_t before, attempt
     cdef int64_t[4] attempts = [0, 0, 0, 0]
     # The head start lets the hunt settle easy deals before any other search is set up.
-    cdef int64_t[4] spent = [0, plan.hunt_size, plan.hunt_size, plan.hunt_size]
+    cdef int64_t[4] spent = [0, plan.hunt_size, plan.hunt_size, 16 * plan.trial_size]
     cdef int[4] share = [plan.hunt, plan.learn, plan.exhaust, plan.loosen]
     if is_won(r, &search.start):
         return WON
@@ -46,6 +49,7 @@ cdef int decide(Search *search, const Strategy *strategy) noexcept nogil:
         return LOST
     if not (r.can_loosen and is_settled(r, &search.start) and can_test(r, &search.start)):
         share[LOOSEN] = 0
+    memset(stuck, 0, sizeof(stuck))
     memset(&e, 0, sizeof(Exhaust))
     while verdict == UNDECIDED and not budget.stop:
         method, before = next_method(share, spent), budget.positions
@@ -55,12 +59,12 @@ cdef int decide(Search *search, const Strategy *strategy) noexcept nogil:
         if method == HUNT:
             verdict = hunt(search, &taste, plan.hunt_size * ruler(attempt))
         elif method == LEARN:
-            verdict = learn(search, &taste, &strategy.habits, 1 + lowest(attempt))
+            verdict = learn(search, &taste, &strategy.habits, 1 + lowest(attempt) // 3, stuck)
         elif method == EXHAUST:
             verdict = exhaust(search, &e, &taste, spent[EXHAUST] // 4 + 1)
             share[EXHAUST] *= not e.failed
         else:
-            verdict = loosen(search, plan.trial_size << min(attempt - 1, 30), attempt)
+            verdict = loosen(search, <int64_t> (plan.trial_size * pow(1.6, min(attempt - 1, 50))), attempt)
             if verdict == WON:
                 verdict, share[LOOSEN] = UNDECIDED, 0
         spent[method] += budget.positions - before + 1
