@@ -24,11 +24,13 @@ _FORM: Final = {
     "tableau.empty": "An empty pile takes",
     "tableau.max_cards": "Most cards in a pile",
     "tableau.runs": "Runs move together",
-    "foundations.take_back": "Take back from foundations",
+    "foundations.take_back": "Cards may be taken back",
     "cells.piles": "Cells",
     "redeal.times": "Redeals",
     "draw.times": "Draws",
     "tableau.piles": "Tableau piles",
+    "deal.rounds": "Rounds of the deal",
+    "decks": "Decks",
     "deal.starters": "Foundation starters",
 }
 Draft = Annotated[str, "The text of a spec, in YAML."]
@@ -75,9 +77,7 @@ def edit(
     """Set one key in the text of a spec. Comments and all other keys stay as they are."""
     if key not in _FORM:
         raise SolitaireError(f"{quote(key)} is not a key of the form. {suggest(key, _FORM)}")
-    value = value.strip()
-    plain = re.fullmatch(r"[\w][\w '+-]*", value) and value.lower() != "null"
-    written = value if plain else json.dumps(value or None, ensure_ascii=False)
+    written = _as_yaml(value.strip(), listing=isinstance(_key(key).kind, Several))
     # This applies the limits on size and nesting, which PyYAML's composer lacks.
     document = parse_yaml(spec, "custom.yaml")
     if document.value is None:
@@ -98,6 +98,15 @@ def edit(
         return f"{text[:end]}{key}: {written}, {text[end:]}"
     end, indent = root.end_mark.index, " " * root.start_mark.column
     return f"{text[:end].rstrip()}\n{indent}{key}: {written}\n{text[end:]}"
+
+
+def _as_yaml(value: str, *, listing: bool) -> str:
+    if listing and value.startswith("["):
+        return " ".join(value.split())
+    if listing and re.fullmatch(r"\d+([ ,]+\d+)+", value):
+        return f"[{', '.join(value.replace(',', ' ').split())}]"
+    plain = re.fullmatch(r"\w[\w '+-]*", value) and value.lower() != "null"
+    return value if plain else json.dumps(value or None, ensure_ascii=False)
 
 
 def _written_at(node: Any, path: list[str]) -> tuple[Any, Any, list[str]] | None:

@@ -54,7 +54,7 @@ def read(service: Service, data: bytes) -> Message:
         problem = f"The message is larger than the limit of {limits.MESSAGE_BYTES:,} bytes."
         return Message([_refused(INVALID_REQUEST, problem)])
     try:
-        body = json.loads(data, parse_constant=_finite, parse_float=_finite)
+        body = json.loads(data, parse_constant=_number, parse_float=_number)
     except (ValueError, RecursionError) as error:
         where = f" at character {error.pos + 1}" if isinstance(error, json.JSONDecodeError) else ""
         return Message([_refused(PARSE_ERROR, f"The message is not valid JSON{where}.")])
@@ -91,10 +91,11 @@ def encode(message: object) -> bytes:
     return json.dumps(message, separators=(",", ":")).encode()
 
 
-def _finite(text: str) -> float:
+def _number(text: str) -> float:
     if not math.isfinite(number := float(text)):
         raise ValueError(text)
-    return number
+    # Some languages write 7 as 7.0. Past 2**53 a float may no longer be the number that was meant.
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _refused(code: int, problem: str, id: Any = None, *, silent: bool = False) -> Call:

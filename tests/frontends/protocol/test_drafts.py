@@ -36,9 +36,16 @@ def test_a_name_from_the_form_stays_text(rpc, name):
 def test_what_the_form_sets_it_reads_back(rpc):
     spec = "extends: fan\ntableau:\n  build: {wrap: false}\n"
     wanted = {"tableau.build.wrap": "true", "tableau.empty": "any", "redeal.times": "unlimited"}
+    wanted |= {"deal.rounds": "[18, 18, 16]"}
     for key, value in wanted.items():
         spec = rpc("edit", spec=spec, key=key, value=value)
     assert values(rpc, spec).items() >= wanted.items()
+
+
+@pytest.mark.parametrize("typed", ["18,18,16", "18 18 16", " [18, 18, 16] "])
+def test_the_rounds_of_the_deal_are_typed_as_people_list_them(rpc, typed):
+    spec = rpc("edit", spec="extends: fan", key="deal.rounds", value=typed)
+    assert spec == "extends: fan\ndeal.rounds: [18, 18, 16]\n"
 
 
 def test_a_fault_comes_with_its_place(rpc):

@@ -84,6 +84,11 @@ def test_a_batch_is_answered_in_order_less_its_notifications(rpc):
     assert rpc.send(notification) is None
 
 
+def test_a_whole_number_may_have_a_point_unless_it_may_have_been_rounded(rpc):
+    assert rpc("new", variant="fan", deal=7.0)["view"]["deal"] == "7"
+    assert rpc.error("new", variant="fan", deal=1e19)["code"] == -32602
+
+
 def test_a_fault_of_our_own_is_an_internal_error(rpc, monkeypatch):
     monkeypatch.delattr(Game, "view")
     assert rpc.error("new", variant="fan")["code"] == -32603

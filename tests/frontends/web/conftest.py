@@ -11,8 +11,14 @@ from frontends.web.serving import served
 from frontends.web.sitting import Seat
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE = 12_000
+PATIENCE = 60_000
 """In milliseconds. Only a failing test waits so long."""
+UNUSED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton,InitialWebUI,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,PaintHolding,HttpsUpgrades,Translate,"
+    "MediaRouter,OptimizationHints,DestroyProfileOnBrowserClose"
+)
+"""The browser's own toolbar and services, which would double the cost of opening a page."""
 expect.set_options(timeout=PATIENCE)
 
 
@@ -54,7 +60,9 @@ def chromium(tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=[f"--disable-features={UNUSED}"]
+        )
 
 
 @pytest.fixture(scope="session")

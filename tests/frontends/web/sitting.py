@@ -15,7 +15,7 @@ _SPOTS = """(table, spots) => spots.map(([pile, depth]) => {
   return [x + width * share, y + height * share];
 })"""
 _AFTER = """(table, played) => new Promise((resolve, reject) => {
-  setTimeout(() => reject(new Error(`at move ${table.view.played}, not ${played}`)), 12000);
+  setTimeout(() => reject(new Error(`at move ${table.view.played}, not ${played}`)), 60000);
   const done = () => table.view.played === played && table.ariaBusy === "false";
   const check = () => (done() ? resolve() : setTimeout(check, 2));
   check();

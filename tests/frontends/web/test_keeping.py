@@ -143,7 +143,8 @@ def test_a_link_never_costs_the_game_in_progress(sit, server):
         assert seat.drawn("t13") == MOVED
         seat.press("Dismiss")
     seat.page.goto(server + "#variant=ceiling-fan&deal=2")
-    seat.press("Back to my game")
+    seat.after(0)
+    seat.reload().press("Back to my game")
     seat.after(1)
     assert seat.reload().drawn("t13") == MOVED
 

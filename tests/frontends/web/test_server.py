@@ -9,11 +9,12 @@ import pytest
 from click.testing import CliRunner
 from frontends.protocol.calling import request
 from frontends.web.serving import served
+from starlette.testclient import TestClient
 
 from solitaire_core import SolitaireError
 from solitaire_core.frontends.cli import main
 from solitaire_core.frontends.protocol import limits
-from solitaire_core.frontends.web import create_app
+from solitaire_core.frontends.web import create_app, searchers
 
 # A hook that shows the test when a search is under way, and holds it there or ends its process.
 GATE = """
@@ -149,6 +150,15 @@ def test_a_search_that_dies_takes_nothing_else_with_it(gated, tmp_path):
     assert call(address, "solve", game=state["game"])["error"]["code"] == -32603
     (tmp_path / "crash").unlink()
     assert "result" in call(address, "solve", game=state["game"], seconds=0.01)
+
+
+def test_a_search_that_overruns_is_killed(tmp_path, monkeypatch):
+    monkeypatch.setattr(searchers, "_GRACE_SECONDS", 0.2)
+    (tmp_path / "gate.py").write_text(GATE)
+    (tmp_path / "hold").touch()
+    message = request("survey", spec="extends: fan\nhooks: [gate]", seconds=0.1)
+    with TestClient(create_app(plugins=[tmp_path / "gate.py"]), "http://localhost") as client:
+        assert client.post("/rpc", json=message).json()["error"]["code"] == -32603
 
 
 def test_a_port_in_use_is_named_with_the_way_out():

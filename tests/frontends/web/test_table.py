@@ -12,8 +12,8 @@ ENDGAME = position("JC KC QC", "KS JS QS", "QH KH JH", "KD QD JD", foundations=1
 
 
 def test_ceiling_fan_is_won_by_dragging(sit):
-    seat = sit(CEILING_FAN)
-    line = winning_line("ceiling-fan", 1)
+    seat = sit("#variant=ceiling-fan&deal=2")
+    line = winning_line("ceiling-fan", 2)
     for played, move in enumerate(line, 1):
         seat.drag(move.source, move.target)
         seat.after(played)
@@ -53,7 +53,7 @@ def test_la_belle_lucie_is_redealt_twice_and_no_more(sit):
 
 
 def test_a_game_is_won_by_keyboard_alone(sit):
-    seat = sit("#variant=box-fan&deal=7")
+    seat = sit("#variant=box-fan&deal=36")
     keys = seat.page.keyboard
     while not seat.table.locator(".pile:focus").count():
         keys.press("Tab")
@@ -65,12 +65,16 @@ def test_a_game_is_won_by_keyboard_alone(sit):
         back = steps > len(order) / 2
         for _ in range(len(order) - steps if back else steps):
             keys.press("ArrowLeft" if back else "ArrowRight")
-        keys.press("Enter")
         here = pile
 
-    for played, move in enumerate(winning_line("box-fan", 7), 1):
+    for played, move in enumerate(winning_line("box-fan", 36), 1):
         go(move.source)
-        go(move.target)
+        if next(m for m in seat.view()["moves"] if m["source"] == here)["move"] == str(move):
+            keys.press("Space")
+        else:
+            keys.press("Enter")
+            go(move.target)
+            keys.press("Enter")
         seat.after(played)
         if seat.button("Finish").count():
             break
@@ -93,9 +97,9 @@ def test_a_screen_reader_hears_the_piles_and_the_moves(sit):
 
 
 def test_a_game_is_won_by_touch_on_a_phone(sit):
-    seat = sit("#variant=box-fan&deal=7", **PHONE)
+    seat = sit("#variant=box-fan&deal=36", **PHONE)
     touch = seat.page.context.new_cdp_session(seat.page)
-    for played, move in enumerate(winning_line("box-fan", 7), 1):
+    for played, move in enumerate(winning_line("box-fan", 36), 1):
         start, end = seat.spots([move.source, 1], [move.target, 1])
         for kind, spots in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
             points = [{"x": x, "y": y} for x, y in spots]
@@ -218,6 +222,15 @@ def test_a_stuck_game_offers_the_ways_out(sit):
     offers.last.click()
     seat.after(0)
     assert seat.view()["deal"]
+
+
+def test_a_game_that_only_goes_round_in_circles_says_so(sit):
+    seat = sit()
+    text = position("JC KC", "JS KS", "JH KH", "JD KD", foundations=10) + "\nstock: QC QS QD QH"
+    changes = ["tableau.build=none", "tableau.empty=none", "foundations.take_back=false"]
+    seat.deal(variant="klondike", changes=changes, position=text)
+    seat.play(*["deal"] * 5)
+    expect(seat.message).to_have_text("Only moves that go round in circles remain.")
 
 
 def test_a_hint_marks_its_card_and_can_be_played(sit):

@@ -82,8 +82,11 @@ export class SolitaireTable extends HTMLElement {
     this.#stale = false;
     const [variant, deal] = ["variant", "deal"].map((name) => this.getAttribute(name) || null);
     if (!variant) return;
-    this.newGame({ variant, deal }).catch((error) => this.#table.complain(error, () => this.#dealAsMarked()));
+    this.newGame({ variant, deal }).catch((error) =>
+      this.#table.complain(error, () => this.#dealAsMarked()),
+    );
   }
 }
 
-if (!customElements.get("solitaire-table")) customElements.define("solitaire-table", SolitaireTable);
+if (!customElements.get("solitaire-table"))
+  customElements.define("solitaire-table", SolitaireTable);

@@ -17,7 +17,8 @@ const shape = (d, fill) => `<path d="${d}" fill="${fill}"/>`;
 const line = (d, stroke = INK, width = 0.7) =>
   `<path d="${d}" fill="none" stroke="${stroke}" stroke-width="${width}"/>`;
 const bead = (x, y, r, fill) => `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}"/>`;
-const dot = (x, y, r, fill) => `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}" stroke="none"/>`;
+const dot = (x, y, r, fill) =>
+  `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}" stroke="none"/>`;
 const rod = (d, fill) => line(d, INK, 3) + line(d, fill, 1.7);
 const both = (half) => `${half}<g transform="matrix(-1 0 0 1 100 0)">${half}</g>`;
 
@@ -49,7 +50,10 @@ const HELD = {
     rod("M73 55V67M66.5 55H79.5", GOLD),
   KH:
     rod("M73 68V30", GOLD) +
-    shape("M73 31C70 27 66.5 25 66.5 21.5 66.5 17.5 71.5 16.5 73 20.5 74.5 16.5 79.5 17.5 79.5 21.5 79.5 25 76 27 73 31Z", "#c7303f") +
+    shape(
+      "M73 31C70 27 66.5 25 66.5 21.5 66.5 17.5 71.5 16.5 73 20.5 74.5 16.5 79.5 17.5 79.5 21.5 79.5 25 76 27 73 31Z",
+      "#c7303f",
+    ) +
     bead(73, 33, 2, GOLD),
   KC:
     rod("M73 46V37M70 40H76", GOLD) +
@@ -59,16 +63,20 @@ const HELD = {
     rod("M73 68V20", "#8a5230") +
     shape("M73 24Q78 24 81 19 86 28 81 38 78 32 73 32L68 28Z", STEEL) +
     bead(73, 19, 1.7, GOLD),
-  QS: stem + shape("M74 41C67 40 68 32 68.5 29L72 32 74.3 27 76.5 32 80 29C80.5 33 81 40 74 41Z", "#8a6bc9"),
+  QS:
+    stem +
+    shape("M74 41C67 40 68 32 68.5 29L72 32 74.3 27 76.5 32 80 29C80.5 33 81 40 74 41Z", "#8a6bc9"),
   QH: stem + petals(74.5, 35, 5, 3.6, 3, "#e2525f") + bead(74.5, 35, 2.6, "#b52236"),
   QC: stem + petals(74.5, 35, 9, 4.4, 1.9, CREAM) + bead(74.5, 35, 2.8, GOLD),
   QD:
     shape("M73 59 65 43Q75 34 86 45Z", CREAM) +
     line("M65.8 44.4Q75 36 85 46", "#1f6f86", 2) +
     line("M73 59 70 40.5M73 59 75.5 39.5M73 59 81 41.5", INK, 0.45),
-  JS: rod("M73 68V26", "#8a5230") + shape("M73 12Q79 23 73 29 67 23 73 12Z", STEEL) + bead(73, 30, 1.7, "#c23a45"),
-  JH:
-    shape("M73 56C67 46 71 34 80 28 82 39 80 49 73 56Z", LEAF) + line("M72.5 63Q74 45 79 32"),
+  JS:
+    rod("M73 68V26", "#8a5230") +
+    shape("M73 12Q79 23 73 29 67 23 73 12Z", STEEL) +
+    bead(73, 30, 1.7, "#c23a45"),
+  JH: shape("M73 56C67 46 71 34 80 28 82 39 80 49 73 56Z", LEAF) + line("M72.5 63Q74 45 79 32"),
   JC:
     rod("M73 68V18", "#8a5230") +
     shape("M74.4 20H86L82 25.5 86 31H74.4Z", "#7b3f8c") +
@@ -125,11 +133,21 @@ function queen(look) {
     face(look, "M43.4 31.6Q45.6 30.2 47.8 31.4") +
     `<path d="M46.4 48Q46 49.6 40.5 50.8 42.5 59.5 50 59.5T59.5 50.8Q54 49.6 53.6 48Z" fill="${skin}" stroke="none"/>` +
     line("M46 48Q45.6 49.6 40.5 50.8 42.5 59.5 50 59.5T59.5 50.8Q54.4 49.6 54 48") +
-    both(dot(45.4, 51.6, 0.9, CREAM) + dot(47.4, 53.4, 0.9, CREAM) + dot(24.5, 65.5, 1, GOLD) + dot(29.5, 61.5, 1, GOLD)) +
+    both(
+      dot(45.4, 51.6, 0.9, CREAM) +
+        dot(47.4, 53.4, 0.9, CREAM) +
+        dot(24.5, 65.5, 1, GOLD) +
+        dot(29.5, 61.5, 1, GOLD),
+    ) +
     bead(50, 55, 1.5, trim) +
     `<path d="M47.2 42.4Q48.8 40.9 50 41.7 51.2 40.9 52.8 42.4 50 45.4 47.2 42.4Z" fill="#c7303f" stroke="none"/>` +
-    both(shape("M50 23C42 22 38.5 28 39.6 37 42 31 47.5 30.5 50 26Z", hair) + bead(40, 41, 1.2, GOLD)) +
-    shape("M40 25 37.5 16Q42.5 21 44 14 48 19 50 11.5 52 19 56 14 57.5 21 62.5 16L60 25Q50 21.5 40 25Z", GOLD) +
+    both(
+      shape("M50 23C42 22 38.5 28 39.6 37 42 31 47.5 30.5 50 26Z", hair) + bead(40, 41, 1.2, GOLD),
+    ) +
+    shape(
+      "M40 25 37.5 16Q42.5 21 44 14 48 19 50 11.5 52 19 56 14 57.5 21 62.5 16L60 25Q50 21.5 40 25Z",
+      GOLD,
+    ) +
     both(bead(37.4, 15.4, 1.2, CREAM) + bead(44, 13.4, 1.2, CREAM)) +
     bead(50, 10.8, 1.4, CREAM) +
     dot(50, 20, 1.5, robe)

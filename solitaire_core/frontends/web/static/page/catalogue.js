@@ -6,7 +6,12 @@ import { capital, counted } from "../table/words.js";
 import { byId, opens } from "./chrome.js";
 import { paintPreview } from "./preview.js";
 
-const plain = (text) => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").replace(/[-_]/g, " ").toLowerCase();
+const plain = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[\p{M}'’]/gu, "")
+    .replace(/[-_]/g, " ")
+    .toLowerCase();
 
 /** 2 if the words are all in a variant's names, 1 if they are anywhere in its entry, else 0. */
 function relevance(entry, words) {
@@ -22,15 +27,25 @@ export function setUpCatalogue(table, choose) {
     for (const { target } of seen.filter((each) => each.isIntersecting)) {
       previews.unobserve(target);
       // A card without its picture still works, so a failure is left unsaid.
-      call("new", { variant: target.dataset.variant, deal: 1 }).then(({ view }) => paintPreview(target, view), () => {});
+      call("new", { variant: target.dataset.variant, deal: 1 }).then(
+        ({ view }) => paintPreview(target, view),
+        () => {},
+      );
     }
   });
 
   function card({ id, name, description, decks, difficulty }) {
     const canvas = el("canvas", { "data-variant": id, "aria-hidden": "true" });
     previews.observe(canvas);
-    const tags = [difficulty && capital(difficulty), counted(decks, "deck")].filter(Boolean).join(" · ");
-    const parts = [canvas, el("strong", {}, name), el("span", { class: "tags" }, tags), el("span", { class: "quiet" }, description)];
+    const tags = [difficulty && capital(difficulty), counted(decks, "deck")]
+      .filter(Boolean)
+      .join(" · ");
+    const parts = [
+      canvas,
+      el("strong", {}, name),
+      el("span", { class: "tags" }, tags),
+      el("span", { class: "quiet" }, description),
+    ];
     const pick = () => {
       byId("catalogue").close();
       choose(id);
@@ -43,14 +58,26 @@ export function setUpCatalogue(table, choose) {
     const words = plain(byId("search").value).split(/\s+/).filter(Boolean);
     const found = catalogue.variants.filter((entry) => relevance(entry, words));
     found.sort((a, b) => relevance(b, words) - relevance(a, words));
-    const groups = [...Map.groupBy(found, (entry) => (words.length ? "Matches" : entry.family || "Others"))];
+    const groups = [
+      ...Map.groupBy(found, (entry) => (words.length ? "Matches" : entry.family || "Others")),
+    ];
     groups.sort((a, b) => b[1].length - a[1].length);
-    for (const { id, node } of found) node.firstChild.ariaCurrent = String(id === table.view?.variant);
+    for (const { id, node } of found)
+      node.firstChild.ariaCurrent = String(id === table.view?.variant);
     byId("games").replaceChildren(
-      ...groups.flatMap(([title, entries]) => [el("h3", {}, title), el("ul", {}, entries.map(({ node }) => node))]),
+      ...groups.flatMap(([title, entries]) => [
+        el("h3", {}, title),
+        el(
+          "ul",
+          {},
+          entries.map(({ node }) => node),
+        ),
+      ]),
       ...catalogue.problems.map((problem) => el("p", { class: "quiet" }, problem)),
     );
-    byId("found").textContent = found.length ? counted(found.length, "game") : "No game matches. Try fewer words.";
+    byId("found").textContent = found.length
+      ? counted(found.length, "game")
+      : "No game matches. Try fewer words.";
   }
 
   opens("catalogue", async () => {

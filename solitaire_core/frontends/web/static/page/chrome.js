@@ -11,7 +11,9 @@ export function decorate() {
     node.prepend(icon(node.dataset.icon));
   }
   for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.append(button(icon("close"), () => dialog.close(), { class: "close", "aria-label": "Close" }));
+    dialog.append(
+      button(icon("close"), () => dialog.close(), { class: "close", "aria-label": "Close" }),
+    );
     dialog.setAttribute("closedby", "any");
   }
 }

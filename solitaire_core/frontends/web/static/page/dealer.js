@@ -45,8 +45,12 @@ export function setUpDealer(table, rules) {
   });
   dialog.addEventListener("close", () => pending.abort());
   byId("deals").addEventListener("change", ({ target }) => change({ deals: target.value }));
-  byId("deal-any").addEventListener("click", () => attempt((signal) => deal(table, rules(), preference(), signal)));
-  byId("deal-daily").addEventListener("click", () => attempt((signal) => deal(table, rules(), { day: today() }, signal)));
+  byId("deal-any").addEventListener("click", () =>
+    attempt((signal) => deal(table, rules(), preference(), signal)),
+  );
+  byId("deal-daily").addEventListener("click", () =>
+    attempt((signal) => deal(table, rules(), { day: today() }, signal)),
+  );
   byId("by-number").addEventListener("submit", (event) => {
     event.preventDefault();
     attempt(() => table.newGame({ ...rules(), deal: byId("number").value }));

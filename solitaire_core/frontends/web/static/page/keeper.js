@@ -5,20 +5,23 @@ import { countLoss, countStart, countWin } from "./statistics.js";
 import { load, store } from "./storage.js";
 
 const isSaved = ({ game, seconds, stage }) =>
-  typeof game === "string" && Number.isInteger(seconds) && ["dealt", "started", "over"].includes(stage);
+  typeof game === "string" &&
+  Number.isInteger(seconds) &&
+  ["dealt", "started", "over"].includes(stage);
 
 export const savedGame = (key) => load(`game.${key}`, isSaved);
 
 export class Keeper {
-  /** `stage` goes from "dealt" to "started" at the first move, and to "over" once it is counted. */
+  /**
+   * `stage` goes from "dealt" to "started" at the first move, and to "over" once it is counted.
+   * `displaced` is an unfinished game whose place this one took. It is kept until the first move.
+   */
   current = null;
   #table;
   #key = null;
   #name = "";
   #resuming = null;
   #tick;
-  /** An unfinished game whose place the current one took, until a move is made. */
-  displaced = null;
 
   /** `tick` is called whenever `current` has changed. */
   constructor(table, tick) {
@@ -55,37 +58,41 @@ export class Keeper {
     change({ last: this.#key });
     const resumed = cause === "open" && this.#resuming;
     const earlier = resumed ? null : savedGame(this.#key);
-    this.displaced = earlier?.stage === "started" ? earlier : null;
     this.current = resumed || {
       seconds: 0,
       stage: view.status === "won" ? "over" : "dealt",
       timed: view.played === 0,
-      // The streak ends only at this game's first move, so that going back costs nothing.
-      endsStreak: Boolean(this.displaced || earlier?.endsStreak),
+      displaced: earlier?.stage === "started" ? earlier : (earlier?.displaced ?? null),
     };
   }
 
   #count(cause, view) {
     const { current } = this;
     const who = [this.#key, this.#name];
-    this.displaced = null;
-    if (current.endsStreak) countLoss(...who);
-    current.endsStreak = false;
+    if (current.displaced) countLoss(...who);
+    current.displaced = null;
     if (current.stage === "over") return;
     if (current.stage === "dealt") countStart(...who);
     current.stage = cause === "solution" || view.status === "won" ? "over" : "started";
     if (cause === "solution") countLoss(...who);
-    else if (view.status === "won") countWin(...who, current.timed ? current.seconds : null, view.played);
+    else if (view.status === "won")
+      countWin(...who, current.timed ? current.seconds : null, view.played);
   }
 
   #passSecond() {
-    if (this.current?.stage !== "started" || document.hidden || document.querySelector("dialog[open]")) return;
+    if (
+      this.current?.stage !== "started" ||
+      document.hidden ||
+      document.querySelector("dialog[open]")
+    )
+      return;
     this.current.seconds += 1;
     this.#tick();
   }
 
   #saveClock() {
     // Another tab may have played on, and its game must not be put back.
-    if (this.current && savedGame(this.#key)?.game === this.current.game) store(`game.${this.#key}`, this.current);
+    if (this.current && savedGame(this.#key)?.game === this.current.game)
+      store(`game.${this.#key}`, this.current);
   }
 }

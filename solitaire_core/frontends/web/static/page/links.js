@@ -15,11 +15,16 @@ export function linkTo(page, fields) {
 export function readLink() {
   const text = location.hash.slice(1) || location.search.slice(1);
   const { v, size, ...all } = Object.fromEntries(new URLSearchParams(text));
-  const fields = Object.entries(all).filter(([name]) => ["variant", "deal", "game", "spec"].includes(name));
+  const fields = Object.entries(all).filter(([name]) =>
+    ["variant", "deal", "game", "spec"].includes(name),
+  );
   if (v === undefined && !fields.length) return null;
-  if (Number(v) > VERSION) throw new Error("It comes from a newer release. Upgrade solitaire-core to open it.");
-  const whole = size === undefined || Number(size) === fields.map(([, value]) => value).join("").length;
-  if (!whole || !fields.length) throw new Error("It is damaged or cut short. Ask for it again, whole.");
+  if (Number(v) > VERSION)
+    throw new Error("It comes from a newer release. Upgrade solitaire-core to open it.");
+  const whole =
+    size === undefined || Number(size) === fields.map(([, value]) => value).join("").length;
+  if (!whole || !fields.length)
+    throw new Error("It is damaged or cut short. Ask for it again, whole.");
   return Object.fromEntries(fields);
 }
 

@@ -38,12 +38,18 @@ async function visit(key) {
   } catch (error) {
     if (error.passing) throw error;
     setAside(`game.${key}`);
-    notify("saved", `Your saved game could not be opened, and has been set aside. ${error.message}`);
+    notify(
+      "saved",
+      `Your saved game could not be opened, and has been set aside. ${error.message}`,
+    );
   }
-  await deal(table, { variant: key }).catch((error) => {
+  await deal(table, { variant: key }).catch(async (error) => {
     if (error.passing) throw error;
     // The variant may have left the catalogue, or have no deal of the kind that is preferred.
-    return table.newGame({ variant: error.data.type === "SpecError" && !table.game ? FIRST_GAME : key });
+    await table.newGame({
+      variant: error.data.type === "SpecError" && !table.game ? FIRST_GAME : key,
+    });
+    notify("game", error.message);
   });
 }
 
@@ -68,7 +74,7 @@ function showRules(open) {
 
 table.addEventListener("solitaire-change", ({ detail: { cause, view } }) => {
   byId("moves").textContent = counted(view.played, "move");
-  if (!keeper.displaced) dismiss("displaced");
+  if (!keeper.current.displaced || cause === "new" || cause === "open") dismiss("displaced");
   if (cause !== "new" && cause !== "open") return;
   dismiss("game");
   const { rules } = table;
@@ -76,7 +82,9 @@ table.addEventListener("solitaire-change", ({ detail: { cause, view } }) => {
   byId("name").textContent = view.name;
   byId("deal").textContent = view.deal ? `No. ${view.deal}` : "";
   byId("rules").replaceChildren(...rulesPage(rules));
-  byId("to-workshop").href = rules.listed ? linkTo("workshop.html", { variant: rules.id }) : "workshop.html";
+  byId("to-workshop").href = rules.listed
+    ? linkTo("workshop.html", { variant: rules.id })
+    : "workshop.html";
 });
 
 table.addEventListener("solitaire-new-deal", (event) => {
@@ -86,7 +94,7 @@ table.addEventListener("solitaire-new-deal", (event) => {
 
 /** A link or a file was perhaps opened only for a look, so the way back stays in sight. */
 function offerWayBack() {
-  const { displaced } = keeper;
+  const { displaced } = keeper.current;
   if (!displaced) return;
   const offers = { "Back to my game": () => attempt(() => keeper.resume(displaced)) };
   notify("displaced", "Your first move here ends your unfinished game.", offers);
@@ -94,7 +102,11 @@ function offerWayBack() {
 
 // The table hears keys only when it has the focus. Here it is all that the page is for.
 document.addEventListener("keydown", (event) => {
-  if (event.target.closest("solitaire-table, dialog") || !(shortcut(event) || event.key === "Escape")) return;
+  if (
+    event.target.closest("solitaire-table, dialog") ||
+    !(shortcut(event) || event.key === "Escape")
+  )
+    return;
   event.preventDefault();
   if (event.key === "Escape" && !WIDE.matches) showRules(false);
   const { key, ctrlKey, metaKey, shiftKey } = event;

@@ -23,7 +23,11 @@ export function paintPreview(canvas, view) {
   }
 
   function paintCard(card) {
-    Object.assign(pen, { fillStyle: card ? "#fffdf8" : "#8f2436", strokeStyle: card ? "#0006" : "#fffdf8", lineWidth: 2.5 });
+    Object.assign(pen, {
+      fillStyle: card ? "#fffdf8" : "#8f2436",
+      strokeStyle: card ? "#0006" : "#fffdf8",
+      lineWidth: 2.5,
+    });
     pen.fill();
     pen.stroke();
     if (!card) return;

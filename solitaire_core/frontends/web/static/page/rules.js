@@ -3,17 +3,29 @@
 import { el } from "../table/dom.js";
 import { capital, counted } from "../table/words.js";
 
-export const PLAYERS = {
+const PLAYERS = {
   perfect: "Perfect play",
-  fair: "Best fair play",
+  fair: "Fair play",
   casual: "Casual play",
   random: "Random play",
 };
 
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
+/** Never rounded to none or all. */
+function percent(share) {
+  let places = 1;
+  while (share > 0 && share < 1 && Number((100 * share).toFixed(places)) % 100 === 0 && places < 6)
+    places++;
+  return `${(100 * share).toFixed(places)}%`;
+}
 
 const blankGauge = () =>
-  el("div", { class: "rate" }, el("p"), el("div", { class: "gauge" }, el("span"), el("span")), el("p", { class: "quiet" }));
+  el(
+    "div",
+    { class: "rate" },
+    el("p"),
+    el("div", { class: "gauge" }, el("span"), el("span")),
+    el("p", { class: "quiet" }),
+  );
 
 /** A win rate: its interval in figures and as a bar. `node` is redrawn in place if it is given. */
 export function rateGauge(rate, node = blankGauge()) {
@@ -21,7 +33,10 @@ export function rateGauge(rate, node = blankGauge()) {
   const [heading, gauge, caption] = node.children;
   const [low, high] = interval.map(percent);
   const label = PLAYERS[player] + (peeked ? ", peeking" : "");
-  heading.replaceChildren(el("span", {}, label), el("strong", {}, low === high ? low : `${low} – ${high}`));
+  heading.replaceChildren(
+    el("span", {}, label),
+    el("strong", {}, low === high ? low : `${low} – ${high}`),
+  );
   gauge.firstChild.style.right = percent(1 - interval[1]);
   gauge.lastChild.style.right = percent(1 - interval[0]);
   const undecided = unknown ? `, ${unknown.toLocaleString("en")} unknown` : "";
@@ -32,7 +47,8 @@ export function rateGauge(rate, node = blankGauge()) {
 const section = (title, ...texts) =>
   texts.some(Boolean) ? [el("h3", {}, title), ...texts.map((text) => el("p", {}, text))] : [];
 
-export const passages = (rules) => rules.passages.flatMap(({ title, text }) => section(title, text));
+export const passages = (rules) =>
+  rules.passages.flatMap(({ title, text }) => section(title, text));
 
 export function rulesPage(rules) {
   const rates = rules.rates.map((rate) => rateGauge(rate));
@@ -40,9 +56,12 @@ export function rulesPage(rules) {
   return [
     el("h2", {}, rules.name),
     el("p", { class: "quiet" }, rules.description),
+    ...(rates.length ? [el("h3", {}, `Win rate${difficulty}`), ...rates] : []),
     ...passages(rules),
-    el("h3", {}, `Win rate${difficulty}`),
-    ...(rates.length ? rates : [el("p", {}, "Not measured for these rules. The workshop can measure it.")]),
+    ...section(
+      "Win rate",
+      !rates.length && "Not measured for these rules. The workshop can measure it.",
+    ),
     ...section("Advice", rules.advice),
     ...section("Notes", ...rules.notes),
     ...section("Also called", rules.aka.join(", ")),

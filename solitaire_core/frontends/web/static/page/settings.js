@@ -16,7 +16,10 @@ const DEFAULTS = {
 /** The stored settings. A value of the wrong type gives way to its default. */
 export function settings() {
   const stored = load("settings") ?? {};
-  const pick = ([name, usual]) => [name, typeof stored[name] === typeof usual ? stored[name] : usual];
+  const pick = ([name, usual]) => [
+    name,
+    typeof stored[name] === typeof usual ? stored[name] : usual,
+  ];
   return { ...stored, ...Object.fromEntries(Object.entries(DEFAULTS).map(pick)) };
 }
 

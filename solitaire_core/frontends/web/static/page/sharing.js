@@ -11,7 +11,9 @@ const MOST_BYTES = 1024 * 1024;
 
 async function dealLink({ game, view, rules }) {
   if (rules.listed && view.deal) return linkTo("./", { variant: rules.id, deal: view.deal });
-  const start = await (view.deal ? call("new", { game, deal: view.deal }) : call("rewind", { game }));
+  const start = await (view.deal
+    ? call("new", { game, deal: view.deal })
+    : call("rewind", { game }));
   return linkTo("./", { game: start.game });
 }
 
@@ -28,7 +30,8 @@ async function importSave(table, file) {
   const { game, notice } = await call("load", { save });
   await table.open(game);
   const { statistics } = JSON.parse(save);
-  if (statistics && !importStatistics(statistics)) notify("import", "The game is open, but its statistics cannot be read.");
+  if (statistics && !importStatistics(statistics))
+    notify("import", "The game is open, but its statistics cannot be read.");
   if (notice) notify("save", notice);
   byId("share").close();
 }

@@ -19,7 +19,10 @@ export function load(name, valid = () => true) {
     if (version === VERSION && valid(record)) return record;
     if (version > VERSION) {
       untouchable.add(name);
-      notify("newer", "A newer release saved data in this browser. It is left as it is, so this game may not be saved.");
+      notify(
+        "newer",
+        "A newer release saved data in this browser. It is left as it is, so this game may not be saved.",
+      );
       return null;
     }
   } catch {
@@ -38,8 +41,14 @@ export function store(name, record) {
     localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, ...record }));
     unsaved.delete(name);
   } catch {
-    const advice = "You can play on. To keep your work past this page, share its link or download it.";
-    notify("storage", `This browser's storage is full or switched off. ${advice}`, {}, { once: true });
+    const advice =
+      "You can play on. To keep your work past this page, share its link or download it.";
+    notify(
+      "storage",
+      `This browser's storage is full or switched off. ${advice}`,
+      {},
+      { once: true },
+    );
   }
 }
 

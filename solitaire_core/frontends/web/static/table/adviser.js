@@ -24,7 +24,8 @@ export class Adviser {
   /** Forget what was asked, and stop any solution that is being shown. */
   drop() {
     this.#asked.abort();
-    if (this.#board.view) for (const name of ["hinted", "hinted-target", "knot"]) this.#board.mark(name, []);
+    if (this.#board.view)
+      for (const name of ["hinted", "hinted-target", "knot"]) this.#board.mark(name, []);
   }
 
   hint() {
@@ -53,13 +54,19 @@ export class Adviser {
   watch() {
     this.#withConsent("A solution", () =>
       this.#ask("solve", "Looking for a solution…", async ({ verdict, moves }, signal) => {
-        if (verdict === "lost") return this.#controls.say("This position cannot be won.", { Review: () => this.review() });
-        if (verdict !== "won") return this.#controls.say("No solution was found in time. There may still be one.");
+        if (verdict === "lost")
+          return this.#controls.say("This position cannot be won.", {
+            Review: () => this.review(),
+          });
+        if (verdict !== "won")
+          return this.#controls.say("No solution was found in time. There may still be one.");
         const stop = () => {
           this.drop();
           this.#controls.say("Stopped. Play on from here.");
         };
-        this.#controls.say(`Playing a solution of ${counted(moves.length, "move")}.`, { Stop: stop });
+        this.#controls.say(`Playing a solution of ${counted(moves.length, "move")}.`, {
+          Stop: stop,
+        });
         for (const move of moves) {
           if (signal.aborted || !(await this.#table.demonstrate(move))) return;
           await pause(WATCH_MILLISECONDS);
@@ -74,7 +81,9 @@ export class Adviser {
     const { signal } = (this.#lookout = new AbortController());
     const { game, view } = this.#table.state;
     const searching = lit && !view.hidden && view.status === "playing";
-    const known = { won: null, stuck: "lost", playing: view.hidden ? "hidden" : "waiting" }[view.status];
+    const known = { won: null, stuck: "lost", playing: view.hidden ? "hidden" : "waiting" }[
+      view.status
+    ];
     this.#controls.light(lit ? known : null);
     if (view.status !== "playing") return;
     await pause(SETTLE_MILLISECONDS);
@@ -112,7 +121,10 @@ export class Adviser {
     const move = this.#board.view.moves.find((each) => each.move === notation);
     const stock = move?.kind === "deal" && this.#board.pile("stock") ? [{ pile: "stock" }] : [];
     this.#board.mark("hinted", move?.source ? [{ pile: move.source, height: move.height }] : stock);
-    this.#board.mark("hinted-target", move?.target && move.target !== move.source ? [{ pile: move.target }] : []);
+    this.#board.mark(
+      "hinted-target",
+      move?.target && move.target !== move.source ? [{ pile: move.target }] : [],
+    );
     return move;
   }
 }

@@ -9,7 +9,8 @@ import { pileContents, pileName } from "./words.js";
 
 function emptyMark({ group, noun, takes, suit }) {
   const rank = takes?.length === 1 ? takes : null;
-  if (rank || suit || group === "tableau" || group === "foundations") return emptyPicture(rank, suit?.[0].toUpperCase());
+  if (rank || suit || group === "tableau" || group === "foundations")
+    return emptyPicture(rank, suit?.[0].toUpperCase());
   return el("span", { class: "noun" }, noun);
 }
 
@@ -25,7 +26,13 @@ export class Board {
   cards = new Cards(this.#cardLayer);
   node = el(
     "div",
-    { class: "felt", part: "felt", role: "group", "aria-label": "Table", "aria-describedby": "keys" },
+    {
+      class: "felt",
+      part: "felt",
+      role: "group",
+      "aria-label": "Table",
+      "aria-describedby": "keys",
+    },
     this.#pileLayer,
     this.#cardLayer,
   );
@@ -43,8 +50,10 @@ export class Board {
     const dealing = view.moves.some((move) => move.kind === "deal");
     for (const pile of view.piles) {
       const place = this.#places.get(pile.id);
-      const counted = pile.spread === "none" && pile.cards.length > 1 && pile.group !== "foundations";
-      if (pile.group === "stock") place.firstChild.replaceWith(dealing ? icon("deal") : emptyMark(pile));
+      const counted =
+        pile.spread === "none" && pile.cards.length > 1 && pile.group !== "foundations";
+      if (pile.group === "stock")
+        place.firstChild.replaceWith(dealing ? icon("deal") : emptyMark(pile));
       place.lastChild.textContent = counted ? pile.cards.length : "";
       place.toggleAttribute("data-shown", counted || !pile.cards.length);
       place.toggleAttribute("data-closed", !pile.takes && pile.group === "tableau");
@@ -93,7 +102,8 @@ export class Board {
   at(x, y) {
     if (!this.layout) return null;
     const { width, height, piles } = this.layout;
-    const under = (spot) => x >= spot.x && x <= spot.x + width && y >= spot.y && y <= spot.y + height;
+    const under = (spot) =>
+      x >= spot.x && x <= spot.x + width && y >= spot.y && y <= spot.y + height;
     for (const [id, pile] of piles) {
       const top = pile.spots.findLastIndex(under);
       if (top >= 0 || under(pile)) return { pile: id, height: top };
@@ -103,8 +113,11 @@ export class Board {
 
   /** Put a mark on just these cards. An empty pile bears it on its place. */
   mark(name, spots) {
-    const wanted = spots.map(({ pile, height }) => this.cards.piles.get(pile).at(height ?? -1) ?? this.#places.get(pile));
-    for (const node of this.#marks.get(name) ?? []) if (!wanted.includes(node)) node.classList.remove(name);
+    const wanted = spots.map(
+      ({ pile, height }) => this.cards.piles.get(pile).at(height ?? -1) ?? this.#places.get(pile),
+    );
+    for (const node of this.#marks.get(name) ?? [])
+      if (!wanted.includes(node)) node.classList.remove(name);
     for (const node of wanted) node.classList.toggle(name, true);
     this.#marks.set(name, wanted);
   }
@@ -114,13 +127,17 @@ export class Board {
     return this.view.piles
       .filter((pile) => pile.group !== "foundations")
       .flatMap(({ id, cards }) => cards.map((card, height) => ({ pile: id, height, card })))
-      .filter(({ pile, height, card }) => faces.includes(card) && !this.layout?.piles.get(pile).spots[height].covered);
+      .filter(
+        ({ pile, height, card }) =>
+          faces.includes(card) && !this.layout?.piles.get(pile).spots[height].covered,
+      );
   }
 
   /** Name each pile for a screen reader, with what `noteOf` adds. */
   label(noteOf) {
     for (const pile of this.view.piles) {
-      this.buttons.get(pile.id).ariaLabel = `${pileName(pile)}: ${pileContents(pile)}.${noteOf(pile.id)}`;
+      this.buttons.get(pile.id).ariaLabel =
+        `${pileName(pile)}: ${pileContents(pile)}.${noteOf(pile.id)}`;
     }
   }
 
@@ -128,10 +145,19 @@ export class Board {
     const hadFocus = this.node.matches(":focus-within");
     this.cards.clear();
     this.layout = null;
-    const place = (pile) => el("div", { class: "place", "aria-hidden": "true" }, emptyMark(pile), el("span", { class: "count" }));
+    const place = (pile) =>
+      el(
+        "div",
+        { class: "place", "aria-hidden": "true" },
+        emptyMark(pile),
+        el("span", { class: "count" }),
+      );
     this.#places = new Map(this.view.piles.map((pile) => [pile.id, place(pile)]));
     this.buttons = new Map(
-      this.view.piles.map(({ id }) => [id, el("button", { class: "pile", type: "button", tabindex: -1, "data-pile": id })]),
+      this.view.piles.map(({ id }) => [
+        id,
+        el("button", { class: "pile", type: "button", tabindex: -1, "data-pile": id }),
+      ]),
     );
     this.#pileLayer.replaceChildren(...this.#places.values(), ...this.buttons.values());
     const first = this.buttons.get(this.view.piles.find((pile) => pile.group === "tableau").id);

@@ -37,9 +37,12 @@ export class Cards {
     for (const { id, cards } of view.piles) {
       const had = this.piles.get(id) ?? [];
       const stays = (node, height) =>
-        height < cards.length && (this.#turned.has(node) || (node.dataset.card ?? null) === cards[height]);
+        height < cards.length &&
+        (this.#turned.has(node) || (node.dataset.card ?? null) === cards[height]);
       spare.push(...had.filter((node, height) => !stays(node, height)));
-      const now = cards.map((_, height) => (had[height] && stays(had[height], height) ? had[height] : null));
+      const now = cards.map((_, height) =>
+        had[height] && stays(had[height], height) ? had[height] : null,
+      );
       wanted.push(...cards.map((card, height) => ({ id, now, card, height })));
       this.piles.set(id, now);
     }
@@ -48,10 +51,12 @@ export class Cards {
       now[height] ??= take(spare.findIndex((node) => (node.dataset.card ?? null) === card));
     }
     for (const { id, now, card, height } of wanted) {
-      now[height] ??= spare.pop() ?? this.#layer.appendChild(el("div", { class: "card", part: "card" }));
+      now[height] ??=
+        spare.pop() ?? this.#layer.appendChild(el("div", { class: "card", part: "card" }));
       this.#dress(now[height], card);
       const { dataset } = now[height];
-      if (dataset.pile !== id || Number(dataset.height) !== height) Object.assign(dataset, { pile: id, height });
+      if (dataset.pile !== id || Number(dataset.height) !== height)
+        Object.assign(dataset, { pile: id, height });
     }
     for (const node of spare) node.remove();
     this.#turned.clear();
@@ -61,12 +66,15 @@ export class Cards {
   place(layout, motion) {
     const moving = motion !== "none" && !calm();
     const deck = `translate(${(this.#layer.clientWidth - layout.width) / 2}px, 0px) rotate(0deg)`;
-    const tallest = Math.max(...[...layout.piles.values()].map(({ spots }) => spots.filter((s) => !s.covered).length));
+    const tallest = Math.max(
+      ...[...layout.piles.values()].map(({ spots }) => spots.filter((s) => !s.covered).length),
+    );
     [...this.piles].forEach(([id, nodes], order) => {
       const { spots } = layout.piles.get(id);
       nodes.forEach((node, height) => {
         const { x, y, turn, covered } = spots[height];
-        const dealt = (covered ? 0 : Math.min(height, tallest - 1) + order / this.piles.size) / tallest;
+        const dealt =
+          (covered ? 0 : Math.min(height, tallest - 1) + order / this.piles.size) / tallest;
         const transform = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${turn.toFixed(1)}deg)`;
         const lay = this.#lying.get(node);
         node.toggleAttribute("data-covered", Boolean(covered) && height > 0);
@@ -76,7 +84,8 @@ export class Cards {
         this.#lying.set(node, { id, height, transform });
         Object.assign(node.style, { transform, zIndex: height + 1 });
         delete node.dataset.held;
-        for (const animation of node.getAnimations()) if (animation.id === "glide") animation.cancel();
+        for (const animation of node.getAnimations())
+          if (animation.id === "glide") animation.cancel();
         const delay = motion === "deal" ? 520 * dealt : (this.#delays.get(node) ?? 0);
         if (moving && from.transform) glide(node, from, travels, delay);
       });
@@ -106,7 +115,10 @@ export class Cards {
     const nodes = moved.map((event) => this.piles.get(event.source)?.[event.source_height]);
     if (nodes.includes(undefined)) return;
     for (const { source } of moved) {
-      this.piles.set(source, this.piles.get(source).filter((node) => !nodes.includes(node)));
+      this.piles.set(
+        source,
+        this.piles.get(source).filter((node) => !nodes.includes(node)),
+      );
     }
     moved.forEach(({ target, target_height }, n) => {
       this.piles.get(target).splice(target_height, 0, nodes[n]);
@@ -123,7 +135,8 @@ export class Cards {
     if (card) node.dataset.card = card;
     else delete node.dataset.card;
     node.replaceChildren(el("div", { class: "face" }, cardPicture(card)));
-    if (flips) node.firstChild.animate({ scale: ["0.05 1", "1 1"] }, { duration: 180, easing: "ease-out" });
+    if (flips)
+      node.firstChild.animate({ scale: ["0.05 1", "1 1"] }, { duration: 180, easing: "ease-out" });
   }
 }
 

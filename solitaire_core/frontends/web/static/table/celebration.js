@@ -8,7 +8,9 @@ export function celebrate(board) {
   const nodes = board.cards.all;
   const { clientWidth, clientHeight } = board.node;
   const { width, height } = board.layout;
-  const landed = nodes.flatMap((node) => node.getAnimations()).map((each) => each.effect.getComputedTiming().endTime);
+  const landed = nodes
+    .flatMap((node) => node.getAnimations())
+    .map((each) => each.effect.getComputedTiming().endTime);
   const radius = Math.min(clientWidth / 2 - height * 0.55, clientHeight - height * 1.7);
   const pivot = { x: clientWidth / 2, y: (clientHeight + radius) / 2 };
   const onArc = (turn, reach) => {
@@ -21,16 +23,34 @@ export function celebrate(board) {
     const turn = 190 * share - 95;
     const delay = Math.max(0, ...landed) + 1500 * (1 - share);
     const zIndex = 1000 + n;
-    const flight = [{ zIndex, offset: 0.01 }, { transform: onArc(turn, radius), zIndex }];
-    const wave = { transform: [radius, radius - height * 0.4, radius].map((reach) => onArc(turn, reach)) };
+    const flight = [
+      { zIndex, offset: 0.01 },
+      { transform: onArc(turn, radius), zIndex },
+    ];
+    const wave = {
+      transform: [radius, radius - height * 0.4, radius].map((reach) => onArc(turn, reach)),
+    };
     return [
-      node.animate(flight, { delay, duration: 750, easing: "cubic-bezier(.3,.7,.3,1)", fill: "forwards" }),
-      node.animate(wave, { delay: delay + 900 + 2700 * share, duration: 650, easing: "ease-in-out" }),
+      node.animate(flight, {
+        delay,
+        duration: 750,
+        easing: "cubic-bezier(.3,.7,.3,1)",
+        fill: "forwards",
+      }),
+      node.animate(wave, {
+        delay: delay + 900 + 2700 * share,
+        duration: 650,
+        easing: "ease-in-out",
+      }),
     ];
   });
-  board.node.classList.add("won");
-  return () => {
+  const end = () => {
+    watcher.disconnect();
     board.node.classList.remove("won");
     for (const show of shows) show.cancel();
   };
+  const watcher = new ResizeObserver(() => board.node.clientWidth === clientWidth || end());
+  watcher.observe(board.node);
+  board.node.classList.add("won");
+  return end;
 }

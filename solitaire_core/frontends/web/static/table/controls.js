@@ -39,14 +39,25 @@ export class Controls {
     this.#act = act;
     for (const [name, label] of Object.entries(BUTTONS)) {
       const press = () => this.can(name) && act(name);
-      this.#buttons[name] = button([icon(name), el("span", {}, label)], press, { "data-action": name });
+      this.#buttons[name] = button([icon(name), el("span", {}, label)], press, {
+        "data-action": name,
+      });
     }
-    const speech = el("div", { class: "speech" }, el("div", {}, this.#text, this.#offers));
+    const dismiss = ({ target }) => target.matches("button") || this.say("");
+    const speech = el(
+      "div",
+      { class: "speech" },
+      el("div", { onclick: dismiss }, this.#text, this.#offers),
+    );
     this.node = el(
       "div",
       { class: "bar", part: "bar" },
       el("div", { class: "talk" }, this.#base, this.#light, this.#special, speech, this.#voice),
-      el("div", { class: "buttons", part: "buttons", role: "group", "aria-label": "Actions" }, Object.values(this.#buttons)),
+      el(
+        "div",
+        { class: "buttons", part: "buttons", role: "group", "aria-label": "Actions" },
+        Object.values(this.#buttons),
+      ),
     );
   }
 
@@ -60,14 +71,23 @@ export class Controls {
 
   update({ view, can_finish }, drawing) {
     const first = (kind) => view.moves.find((move) => move.kind === kind);
-    const stocked = view.piles.some(({ group, cards }) => group === "stock" && cards.length && !cards.at(-1));
-    const turning = first("deal") ? first("deal").text !== "redeal" : stocked && view.redeals_left === null;
+    const stocked = view.piles.some(
+      ({ group, cards }) => group === "stock" && cards.length && !cards.at(-1),
+    );
+    const turning = first("deal")
+      ? first("deal").text !== "redeal"
+      : stocked && view.redeals_left === null;
     const left = view.redeals_left === "unlimited" ? "" : ` (${view.redeals_left})`;
     const open = view.status !== "won";
     this.#set("undo", view.can_undo);
     this.#set("redo", view.can_redo);
     this.#set("restart", view.can_undo);
-    this.#set("deal", first("deal"), turning || view.redeals_left !== null, turning ? "Deal" : `Redeal${left}`);
+    this.#set(
+      "deal",
+      first("deal"),
+      turning || view.redeals_left !== null,
+      turning ? "Deal" : `Redeal${left}`,
+    );
     this.#set("draw", first("draw"), view.draws_left !== null, `Draw (${view.draws_left})`);
     this.#set("hint", view.status === "playing");
     this.#set("review", open);
@@ -75,8 +95,12 @@ export class Controls {
     this.#set("finish", can_finish, can_finish);
     this.#buttons.draw.ariaPressed = String(drawing);
     this.#base.textContent = view.base_rank ? `Base: ${rankName(view.base_rank)}` : "";
-    const special = view.moves.filter((move) => !["deal", "draw"].includes(move.kind) && move.height === null);
-    this.#special.replaceChildren(...special.map(({ text, move }) => button(capital(text), () => this.#act("play", move))));
+    const special = view.moves.filter(
+      (move) => !["deal", "draw"].includes(move.kind) && move.height === null,
+    );
+    this.#special.replaceChildren(
+      ...special.map(({ text, move }) => button(capital(text), () => this.#act("play", move))),
+    );
   }
 
   /** Show a sentence, with a button for each of `offers`, which maps labels to functions. */
@@ -84,8 +108,13 @@ export class Controls {
     const hadFocus = this.#offers.matches(":focus-within");
     this.#text.textContent = text;
     this.#text.dataset.tone = tone;
-    this.#offers.replaceChildren(...Object.entries(offers).map(([label, act]) => button(label, act)));
-    if (hadFocus) (this.#offers.firstChild ?? this.node.getRootNode().querySelector(".pile[tabindex='0']"))?.focus();
+    this.#offers.replaceChildren(
+      ...Object.entries(offers).map(([label, act]) => button(label, act)),
+    );
+    if (hadFocus)
+      (
+        this.#offers.firstChild ?? this.node.getRootNode().querySelector(".pile[tabindex='0']")
+      )?.focus();
   }
 
   /** Tell a screen reader what others can see. */

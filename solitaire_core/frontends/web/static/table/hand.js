@@ -19,7 +19,8 @@ export class Hand {
   /** The listed moves of a card, the obvious one first. */
   movesOf({ pile, height }) {
     return this.#board.view.moves.filter(
-      (move) => move.source === pile && move.height === height && (move.kind === "draw") === this.drawing,
+      (move) =>
+        move.source === pile && move.height === height && (move.kind === "draw") === this.drawing,
     );
   }
 
@@ -63,7 +64,8 @@ export class Hand {
       if (this.#deals(touched.pile)) return this.#play("deal");
       const switching = spot && !this.#moveTo(touched.pile) && this.movesOf(spot).length;
       // A buried card is picked up only to see where it could go, so leaving it is no move.
-      const looking = held.height < this.#board.pile(held.pile).cards.length - 1 && !this.movesOf(held).length;
+      const looking =
+        held.height < this.#board.pile(held.pile).cards.length - 1 && !this.movesOf(held).length;
       if (looking && spot && !this.#moveTo(touched.pile)) {
         this.held = null;
         return this.choose(touched, eager);
@@ -89,7 +91,9 @@ export class Hand {
     if (this.drawing) return this.#play(`draw:${spot.pile}:${cards.length - spot.height}`);
     this.pickUp(null);
     const buried = spot.height < cards.length - 1;
-    this.#table.say(`The ${cardName(cards[spot.height])} ${buried ? "is buried" : "has nowhere to go"}.`);
+    this.#table.say(
+      `The ${cardName(cards[spot.height])} ${buried ? "is buried" : "has nowhere to go"}.`,
+    );
   }
 
   /**
@@ -100,7 +104,9 @@ export class Hand {
     const { pile, height } = this.held;
     const count = this.#board.pile(pile).cards.length - height;
     const listed = this.#moveTo(target, loosely);
-    this.#play(listed?.move ?? (this.drawing ? `draw:${pile}:${count}` : `${pile}-${target}:${count}`));
+    this.#play(
+      listed?.move ?? (this.drawing ? `draw:${pile}:${count}` : `${pile}-${target}:${count}`),
+    );
   }
 
   describe(spot) {
@@ -108,7 +114,9 @@ export class Hand {
     const others = this.drawing ? 0 : cards.length - spot.height - 1;
     const targets = this.movesOf(spot).filter((move) => move.target);
     const places = targets.map((move) => pileName(this.#board.pile(move.target)).toLowerCase());
-    const what = capital(cardName(cards[spot.height])) + (others ? ` and ${counted(others, "more card")}` : "");
+    const what =
+      capital(cardName(cards[spot.height])) +
+      (others ? ` and ${counted(others, "more card")}` : "");
     return `${what} picked up. ${places.length ? `It can go to ${places.join(", ")}.` : "It has nowhere to go."}`;
   }
 
@@ -116,7 +124,10 @@ export class Hand {
   point(spot) {
     const card = spot && this.#board.pile(spot.pile).cards[spot.height];
     const home = spot && this.#board.pile(spot.pile).group === "foundations";
-    this.#board.mark("parent", card && !home ? this.#board.find(this.#table.parents[card] ?? []) : []);
+    this.#board.mark(
+      "parent",
+      card && !home ? this.#board.find(this.#table.parents[card] ?? []) : [],
+    );
   }
 
   refresh() {
@@ -125,12 +136,22 @@ export class Hand {
     const targets = held ? this.movesOf(held).flatMap((move) => move.target ?? []) : [];
     const count = held && (drawing ? 1 : board.pile(held.pile).cards.length - held.height);
     const draws = board.view.moves.filter((move) => drawing && move.kind === "draw");
-    board.mark("selected", Array.from({ length: count }, (_, n) => ({ pile: held.pile, height: held.height + n })));
-    board.mark("target", targets.map((pile) => ({ pile })));
-    board.mark("drawable", draws.map(({ source, height }) => ({ pile: source, height })));
+    board.mark(
+      "selected",
+      Array.from({ length: count }, (_, n) => ({ pile: held.pile, height: held.height + n })),
+    );
+    board.mark(
+      "target",
+      targets.map((pile) => ({ pile })),
+    );
+    board.mark(
+      "drawable",
+      draws.map(({ source, height }) => ({ pile: source, height })),
+    );
     this.point(held);
     board.label((id) => {
-      if (held) return id === held.pile ? " Picked up." : targets.includes(id) ? " It can go here." : "";
+      if (held)
+        return id === held.pile ? " Picked up." : targets.includes(id) ? " It can go here." : "";
       return this.movable(id).length ? " Can move." : "";
     });
   }

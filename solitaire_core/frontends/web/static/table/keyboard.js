@@ -17,7 +17,9 @@ export function shortcut(event) {
 
 /** The pile that an arrow key leads to. Left and right run through all piles in reading order. */
 function neighbour({ piles }, id, key) {
-  const order = [...piles].map(([name, { x, y }]) => ({ name, x, y })).sort((a, b) => a.y - b.y || a.x - b.x);
+  const order = [...piles]
+    .map(([name, { x, y }]) => ({ name, x, y }))
+    .sort((a, b) => a.y - b.y || a.x - b.x);
   const at = order.findIndex(({ name }) => name === id);
   const along = { ArrowLeft: at - 1, ArrowRight: (at + 1) % order.length, Home: 0, End: -1 };
   if (key in along) return order.at(along[key]).name;
@@ -51,7 +53,8 @@ export function listenToKeys(board, hand, table) {
 
   // A pointer's clicks go to the felt, which captures it. This is Enter, or assistive technology.
   board.node.addEventListener("click", ({ target, detail }) => {
-    if (detail === 0 && target.matches(".pile") && table.ready) hand.choose(cardOf(target.dataset.pile));
+    if (detail === 0 && target.matches(".pile") && table.ready)
+      hand.choose(cardOf(target.dataset.pile));
   });
 
   board.node.addEventListener("keydown", (event) => {

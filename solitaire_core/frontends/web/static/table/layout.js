@@ -6,9 +6,13 @@ import { ASPECT } from "../art/cards.js";
 const GAP = 0.14;
 /** What a fan needs besides, as its ends lean out. */
 const LEAN = 0.14;
+/** What is added to a gap where there is room. */
+const AIR = 0.14;
 const ROW_GAP = 0.15;
 const MARGIN = 0.12;
 const WIDEST = 150;
+/** Cards narrower than this spread further where they can, to leave a fingertip something to touch. */
+const SMALL = 64;
 /** How far a card lies from the one below: with room, at the least, and that of a back. */
 const STEPS = {
   right: { easy: 0.29, tight: 0.25, back: 0.13 },
@@ -18,7 +22,9 @@ const SHELF_ORDER = ["stock", "waste", "talon", "reserves", "cells", "heaps", "f
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const chunks = (items, size) =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
+  Array.from({ length: Math.ceil(items.length / size) }, (_, n) =>
+    items.slice(n * size, (n + 1) * size),
+  );
 
 /** The distance from each card to the next, given that of a face-up one. */
 const strides = (cards, step, back) => cards.slice(0, -1).map((card) => (card ? step : back));
@@ -58,7 +64,9 @@ function evenRows(piles, width) {
 /** The piles above the tableau, in rows. A group is broken only if that saves a row. */
 function shelfRows(shelf, width) {
   const plain = wrap(shelf, width, shelfWidth);
-  const halves = [false, true].map((home) => shelf.filter((p) => (p.group === "foundations") === home));
+  const halves = [false, true].map((home) =>
+    shelf.filter((p) => (p.group === "foundations") === home),
+  );
   const apart = halves.flatMap((half) => evenRows(half, width));
   return apart.length === plain.length ? apart : plain;
 }
@@ -71,14 +79,18 @@ class Plan {
     this.height = table.box.height / size - 2 * MARGIN + ROW_GAP;
     this.shelves = shelfRows(table.shelf, this.width);
     this.free = this.height - this.shelves.length * (ASPECT + ROW_GAP);
-    this.steps = STEPS[table.spread];
+    this.steps = { ...STEPS[table.spread] };
+    if (size < SMALL) this.steps.easy *= 1.25;
     this.lean = table.spread === "right" && table.usual > 1 ? LEAN : 0;
   }
 
-  breadth = ({ cards }) => 1 + GAP + (this.spread === "right" ? this.lean + reach(cards, this.steps) : 0);
+  breadth = ({ cards }) =>
+    1 + GAP + (this.spread === "right" ? this.lean + reach(cards, this.steps) : 0);
 
   depth = (row) =>
-    ASPECT + ROW_GAP + (this.spread === "down" ? Math.max(...row.map((p) => reach(p.cards, this.steps))) : 0);
+    ASPECT +
+    ROW_GAP +
+    (this.spread === "down" ? Math.max(...row.map((p) => reach(p.cards, this.steps))) : 0);
 
   holds(rows) {
     const across = rows.every((row) => sum(row.map(this.breadth)) <= this.width + 1e-6);
@@ -89,9 +101,13 @@ class Plan {
   reflowed() {
     const most = Math.max(1, Math.floor((this.width - 1 - GAP - this.lean) / this.steps.tight) + 1);
     const parts = this.tableau.flatMap((pile) =>
-      pile.cards.length > most ? chunks(pile.cards, most).map((cards) => ({ ...pile, cards })) : pile,
+      pile.cards.length > most
+        ? chunks(pile.cards, most).map((cards) => ({ ...pile, cards }))
+        : pile,
     );
-    const even = wrap(parts, this.width, (pile) => Math.max(this.breadth(pile), this.width / (this.columns + 1)));
+    const even = wrap(parts, this.width, (pile) =>
+      Math.max(this.breadth(pile), this.width / (this.columns + 1)),
+    );
     return this.holds(even) ? even : wrap(parts, this.width, this.breadth);
   }
 }
@@ -121,17 +137,25 @@ function usualPlan(table, view) {
   // Where each pile is one card, the grid itself is likely to be part of the game.
   const rowCounts = usual === 1 ? [] : table.tableau.map((_, n) => n + 1);
   const choices = new Set([hinted, ...rowCounts.map((rows) => Math.ceil(count / rows))]);
-  const merit = ({ size, columns }) => size * (columns === hinted ? 1.15 : 1) * (count % columns ? 1 : 1.03);
+  const merit = ({ size, columns }) =>
+    size * (columns === hinted ? 1.15 : 1) * (count % columns ? 1 : 1.03);
   return [...choices]
     .map((columns) => [columns, chunks(piles, columns)])
-    .map(([columns, rows]) => largest(table, columns, () => rows, Math.min(WIDEST, Math.ceil(table.box.width / columns))))
+    .map(([columns, rows]) =>
+      largest(table, columns, () => rows, Math.min(WIDEST, Math.ceil(table.box.width / columns))),
+    )
     .reduce((best, plan) => (merit(plan) > merit(best) ? plan : best));
 }
 
 let recent = {};
 
 function choosePlan(table, view) {
-  const key = JSON.stringify([table.box, view.layout, table.usual, view.piles.map(({ id, group, show }) => [id, group, show])]);
+  const key = JSON.stringify([
+    table.box,
+    view.layout,
+    table.usual,
+    view.piles.map(({ id, group, show }) => [id, group, show]),
+  ]);
   if (recent.key !== key) recent = { key, plan: usualPlan(table, view) };
   const { size, columns } = recent.plan;
   const grid = largest(table, columns, () => chunks(table.tableau, columns), size);
@@ -143,7 +167,9 @@ function choosePlan(table, view) {
 /** Where a row's piles start: on the grid, unless a long fan pushes its neighbours aside. */
 function starts(breadths, inset, cell, width) {
   const at = [];
-  breadths.forEach((_, n) => at.push(Math.max(inset + n * cell, n ? at[n - 1] + breadths[n - 1] : 0)));
+  breadths.forEach((_, n) =>
+    at.push(Math.max(inset + n * cell, n ? at[n - 1] + breadths[n - 1] : 0)),
+  );
   at.push(width);
   for (let n = breadths.length - 1; n >= 0; n--) at[n] = Math.min(at[n], at[n + 1] - breadths[n]);
   return at;
@@ -152,9 +178,9 @@ function starts(breadths, inset, cell, width) {
 function placeShelf(row, left, width, y, place) {
   const groups = new Set(row.map((pile) => pile.group === "foundations"));
   const slack = Math.max(0, width - sum(row.map(shelfWidth)));
-  const air = Math.min(0.12, slack / (2 * row.length));
-  const spare = slack - air * (row.length - 1);
-  let x = left + (groups.size > 1 ? 0 : spare / 2);
+  const air = Math.min(AIR, slack / row.length);
+  const spare = slack - air * row.length;
+  let x = left + air / 2 + (groups.size > 1 ? 0 : spare / 2);
   row.forEach((pile, n) => {
     if (n && pile.group === "foundations" && row[n - 1].group !== pile.group) x += spare;
     const squared = Math.max(0, pile.cards.length - (pile.show ?? 1));
@@ -198,11 +224,19 @@ export function arrange(view, box) {
   const piles = new Map();
   const place = ({ id }, x, y, spots) => {
     if (!piles.has(id)) piles.set(id, { x: x * size, y: y * size, spots: [] });
-    piles.get(id).spots.push(...spots.map((spot) => ({ ...spot, x: spot.x * size, y: spot.y * size })));
+    piles
+      .get(id)
+      .spots.push(...spots.map((spot) => ({ ...spot, x: spot.x * size, y: spot.y * size })));
   };
 
-  const cell = Math.min(plan.width / columns, fans ? 1.8 + table.usual * steps.easy : 1.35);
-  const widths = [...rows.map((row) => sum(row.map(plan.breadth))), ...shelves.map((row) => sum(row.map(shelfWidth)))];
+  const cell = Math.min(
+    plan.width / columns,
+    fans ? 1.8 + table.usual * steps.easy : 1 + GAP + AIR,
+  );
+  const widths = [
+    ...rows.map((row) => sum(row.map(plan.breadth))),
+    ...shelves.map((row) => sum(row.map(shelfWidth))),
+  ];
   const width = Math.min(plan.width, Math.max(cell * columns, ...widths));
   const left = MARGIN + (plan.width - width) / 2;
   const spare = Math.max(0, plan.free - sum(rows.map(plan.depth)));
@@ -221,7 +255,12 @@ export function arrange(view, box) {
       const x = left + at[n] + plan.lean / 2;
       const room = fans ? at[n + 1] - at[n] - 1 - GAP - plan.lean : depth - ASPECT - ROW_GAP;
       const along = offsets(pile.cards, room, steps).slice(0, pile.cards.length);
-      place(pile, x, y, fans ? fanned(along, x, y) : along.map((down) => ({ x, y: y + down, turn: 0 })));
+      place(
+        pile,
+        x,
+        y,
+        fans ? fanned(along, x, y) : along.map((down) => ({ x, y: y + down, turn: 0 })),
+      );
     });
     y += depth;
   }

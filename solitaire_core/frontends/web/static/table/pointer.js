@@ -24,7 +24,12 @@ export function listenToPointer(board, hand, table) {
   /** The pile that a dragged card would land on: a legal one that it touches, before any other. */
   function landing({ corner }, point) {
     const { width, height, piles } = board.layout;
-    const card = { left: corner.x, top: corner.y, right: corner.x + width, bottom: corner.y + height };
+    const card = {
+      left: corner.x,
+      top: corner.y,
+      right: corner.x + width,
+      bottom: corner.y + height,
+    };
     const legal = hand.movesOf(hand.held).map((move) => move.target);
     const pointed = board.at(point.x, point.y)?.pile;
     const touched = [...piles.keys()]
@@ -49,12 +54,19 @@ export function listenToPointer(board, hand, table) {
 
   function tap(event, touched) {
     // The second half of a double tap would play the card that the first uncovered.
-    if (touched?.pile === lastPlay.pile && event.timeStamp - lastPlay.time < DOUBLE_TAP_MILLISECONDS) return;
+    if (
+      touched?.pile === lastPlay.pile &&
+      event.timeStamp - lastPlay.time < DOUBLE_TAP_MILLISECONDS
+    )
+      return;
     hand.choose(touched, (moves) => {
-      const places = new Set(moves.map(({ target }) => (target && board.pile(target).cards.length ? target : "empty")));
+      const places = new Set(
+        moves.map(({ target }) => (target && board.pile(target).cards.length ? target : "empty")),
+      );
       const home = moves[0]?.target && board.pile(moves[0].target).group === "foundations";
       const plain = event.pointerType === "touch" && (places.size === 1 || home);
-      const plays = moves.length > 0 && (hand.drawing || (table.tap ? table.tap === "move" : plain));
+      const plays =
+        moves.length > 0 && (hand.drawing || (table.tap ? table.tap === "move" : plain));
       if (plays) lastPlay = { pile: touched.pile, time: event.timeStamp };
       return plays;
     });
@@ -73,7 +85,13 @@ export function listenToPointer(board, hand, table) {
     if (!event.isPrimary || event.button !== 0 || !table.ready) return;
     const point = locate(event);
     const touched = board.at(point.x, point.y);
-    press = { ...point, id: event.pointerId, view: board.view, touched, spot: touched && hand.meant(touched) };
+    press = {
+      ...point,
+      id: event.pointerId,
+      view: board.view,
+      touched,
+      spot: touched && hand.meant(touched),
+    };
     felt.setPointerCapture(event.pointerId);
   });
 
@@ -81,7 +99,8 @@ export function listenToPointer(board, hand, table) {
     const point = locate(event);
     if (press?.id === event.pointerId && press.spot && press.view === board.view) {
       if (press.corner && !hand.held) return;
-      if (press.corner || Math.hypot(point.x - press.x, point.y - press.y) > DRAG_PIXELS) drag(point);
+      if (press.corner || Math.hypot(point.x - press.x, point.y - press.y) > DRAG_PIXELS)
+        drag(point);
     } else if (board.view && event.pointerType !== "touch") {
       const spot = board.at(point.x, point.y);
       hand.point(hand.held ?? spot);
@@ -106,7 +125,10 @@ export function listenToPointer(board, hand, table) {
   });
 
   // Otherwise a quick drag counts as a fling, and the browser spends the next tap on stopping it.
-  felt.addEventListener("touchmove", (event) => press?.spot && event.touches.length === 1 && event.preventDefault());
+  felt.addEventListener(
+    "touchmove",
+    (event) => press?.spot && event.touches.length === 1 && event.preventDefault(),
+  );
 
   felt.addEventListener("pointerleave", () => board.view && hand.point(hand.held));
 }

@@ -41,6 +41,10 @@ async function post(method, params, signal) {
     });
     return await response.json();
   } catch {
-    return { error: { message: "The server cannot be reached. Nothing is lost: try again when it is back." } };
+    return {
+      error: {
+        message: "The server cannot be reached. Nothing is lost: try again when it is back.",
+      },
+    };
   }
 }

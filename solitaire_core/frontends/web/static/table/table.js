@@ -33,7 +33,11 @@ export class Table {
     listenToKeys(this.#board, this.#hand, this);
     host.addEventListener("keydown", (event) => this.#press(event));
     this.#board.node.append(this.#banner);
-    this.nodes = [this.#board.node, this.#controls.node, el("p", { id: "keys", hidden: true }, KEYS)];
+    this.nodes = [
+      this.#board.node,
+      this.#controls.node,
+      el("p", { id: "keys", hidden: true }, KEYS),
+    ];
   }
 
   /** Whether what is on the table is the game as it stands, so that a card may be chosen. */
@@ -101,7 +105,10 @@ export class Table {
       hint: () => this.#queue.then(() => this.#adviser.hint()),
       review: () => this.#queue.then(() => this.#adviser.review()),
       watch: () => this.#queue.then(() => this.#adviser.watch()),
-      list: () => this.announce(capital(this.state.view.moves.map(({ text }) => text).join("; ") || "no move.")),
+      list: () =>
+        this.announce(
+          capital(this.state.view.moves.map(({ text }) => text).join("; ") || "no move."),
+        ),
     };
     return name in actions ? actions[name]() : this.#advance(name);
   }
@@ -124,7 +131,9 @@ export class Table {
 
   #inTurn(task) {
     this.#host.ariaBusy = String(++this.#waiting > 0);
-    const done = this.#queue.then(task).finally(() => (this.#host.ariaBusy = String(--this.#waiting > 0)));
+    const done = this.#queue
+      .then(task)
+      .finally(() => (this.#host.ariaBusy = String(--this.#waiting > 0)));
     this.#queue = done.catch(() => {});
     return done;
   }
@@ -158,7 +167,8 @@ export class Table {
     this.#endShow();
     this.#board.show(view, fresh ? null : steps);
     this.#hand.putBack();
-    this.#banner.textContent = view.status === "won" ? (cause === "solution" ? "Solved" : "You won!") : "";
+    this.#banner.textContent =
+      view.status === "won" ? (cause === "solution" ? "Solved" : "You won!") : "";
     if (view.status === "won") {
       this.#endShow = celebrate(this.#board);
       this.say(`Won in ${counted(view.played, "move")}.`, { "New deal": () => this.#dealAgain() });
@@ -176,12 +186,18 @@ export class Table {
 
   #offerWaysOut(text) {
     const undo = this.state.view.can_undo ? { Undo: () => this.act("undo") } : {};
-    this.say(text, { ...undo, Review: () => this.act("review"), "New deal": () => this.#dealAgain() });
+    this.say(text, {
+      ...undo,
+      Review: () => this.act("review"),
+      "New deal": () => this.#dealAgain(),
+    });
   }
 
   #dealAgain() {
     if (!this.#emit("new-deal", {})) return;
-    this.start("new", { game: this.state.game }).catch((error) => this.complain(error, () => this.#dealAgain()));
+    this.start("new", { game: this.state.game }).catch((error) =>
+      this.complain(error, () => this.#dealAgain()),
+    );
   }
 
   #press(event) {
@@ -198,18 +214,28 @@ export class Table {
   }
 
   #emit(name, detail) {
-    const options = { detail: structuredClone(detail), bubbles: true, composed: true, cancelable: true };
+    const options = {
+      detail: structuredClone(detail),
+      bubbles: true,
+      composed: true,
+      cancelable: true,
+    };
     return this.#host.dispatchEvent(new CustomEvent(`solitaire-${name}`, options));
   }
 }
 
 /** What a call did, for a screen reader. */
 function narrate(method, before, { view, steps }) {
-  if (method === "rewind") return view.played ? `Back after move ${view.played}.` : "Back at the start.";
+  if (method === "rewind")
+    return view.played ? `Back after move ${view.played}.` : "Back at the start.";
   if (!steps.length) return `Nothing to ${method}.`;
-  const text = (method === "undo" ? view : before).moves.find(({ move }) => move === steps[0].move)?.text ?? "";
+  const text =
+    (method === "undo" ? view : before).moves.find(({ move }) => move === steps[0].move)?.text ??
+    "";
   const more = steps.length > 1 ? `, and ${counted(steps.length - 1, "more card")} home` : "";
-  const turned = steps.flatMap(({ events }) => events).filter(({ type, card }) => type === "turned" && card);
+  const turned = steps
+    .flatMap(({ events }) => events)
+    .filter(({ type, card }) => type === "turned" && card);
   const shown = turned.map(({ card }) => ` ${capital(cardName(card))} turned up.`).join("");
   return `${capital(`${{ undo: "undid ", redo: "redid " }[method] ?? ""}${text}`)}${more}.${shown}`;
 }

@@ -1,15 +1,28 @@
 // Puts cards and piles into words.
 
 const RANKS = {
-  A: "ace", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven",
-  8: "eight", 9: "nine", T: "ten", J: "jack", Q: "queen", K: "king",
+  A: "ace",
+  2: "two",
+  3: "three",
+  4: "four",
+  5: "five",
+  6: "six",
+  7: "seven",
+  8: "eight",
+  9: "nine",
+  T: "ten",
+  J: "jack",
+  Q: "queen",
+  K: "king",
 };
 const SUITS = { C: "clubs", S: "spades", H: "hearts", D: "diamonds" };
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 export const rankName = (rank) => RANKS[rank];
-export const cardName = (card) => (card ? `${RANKS[card[0]]} of ${SUITS[card[1]]}` : "a face-down card");
+export const cardName = (card) =>
+  card ? `${RANKS[card[0]]} of ${SUITS[card[1]]}` : "a face-down card";
 
 export const pileName = ({ id, noun }) => capital(/\d/.test(id) ? `${noun} ${id.slice(1)}` : noun);
 

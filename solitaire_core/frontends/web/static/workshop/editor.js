@@ -7,7 +7,9 @@ const area = byId("yaml");
 let faultyLine = 0;
 
 function number() {
-  const lines = area.value.split("\n").map((_, n) => el("div", { class: n + 1 === faultyLine && "wrong" }, n + 1));
+  const lines = area.value
+    .split("\n")
+    .map((_, n) => el("div", { class: n + 1 === faultyLine && "wrong" }, n + 1));
   byId("lines").replaceChildren(...lines);
 }
 

@@ -28,7 +28,9 @@ async function check() {
   const spec = editor.text;
   try {
     catalogue ??= await call("variants");
-    const [rules, fields] = await Promise.all(["rules", "fields"].map((method) => call(method, { spec }, signal)));
+    const [rules, fields] = await Promise.all(
+      ["rules", "fields"].map((method) => call(method, { spec }, signal)),
+    );
     showFields(fields, catalogue.variants, set);
     byId("name").textContent = rules.name;
     byId("prose").replaceChildren(...passages(rules));
@@ -36,7 +38,8 @@ async function check() {
       await table.newGame({ spec, deal: table.view?.deal ?? 1 });
       signal.throwIfAborted();
     }
-    if (rules.fingerprint !== measured) meter.measure(spec, [table.view.hidden ? "fair" : "perfect", "casual"]);
+    if (rules.fingerprint !== measured)
+      meter.measure(spec, [table.view.hidden ? "fair" : "perfect", "casual"]);
     measured = rules.fingerprint;
     editor.report(null);
   } catch (error) {
@@ -83,7 +86,9 @@ function arrive() {
   }
   forgetLink();
   if (linked && draft && linked !== draft) {
-    notify("draft", "Your first change here replaces your earlier draft.", { "Back to my draft": () => write(draft) });
+    notify("draft", "Your first change here replaces your earlier draft.", {
+      "Back to my draft": () => write(draft),
+    });
   }
   editor.text = linked ?? draft ?? startFrom("fan");
   if (linked && !draft) changed();
@@ -91,7 +96,10 @@ function arrive() {
 }
 
 byId("download").addEventListener("click", () => {
-  const words = byId("name").textContent.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu);
+  const words = byId("name")
+    .textContent.toLowerCase()
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{N}]+/gu);
   download(`${words?.join("-") ?? "my-game"}.yaml`, editor.text);
 });
 byId("share").addEventListener("click", async () => {
@@ -100,9 +108,13 @@ byId("share").addEventListener("click", async () => {
   byId("copied").textContent = await copy(byId("link"));
 });
 byId("another").addEventListener("click", () => {
-  if (table.game) table.newGame({ game: table.game }).catch((error) => notify("offline", error.message));
+  if (table.game)
+    table.newGame({ game: table.game }).catch((error) => notify("offline", error.message));
 });
-table.addEventListener("solitaire-change", ({ detail }) => (byId("to-table").href = linkTo("./", { game: detail.game })));
+table.addEventListener(
+  "solitaire-change",
+  ({ detail }) => (byId("to-table").href = linkTo("./", { game: detail.game })),
+);
 editor.onInput(() => changed(TYPING_MILLISECONDS));
 addEventListener("hashchange", arrive);
 decorate();

@@ -14,7 +14,9 @@ export class Meter {
   #running = null;
 
   constructor() {
-    byId("measure").addEventListener("click", () => (this.#running ? this.stop("Paused.") : this.#run(0)));
+    byId("measure").addEventListener("click", () =>
+      this.#running ? this.stop("Paused.") : this.#run(0),
+    );
   }
 
   /** Start again on other rules. `players` are those whose rates to show. */
@@ -41,7 +43,8 @@ export class Meter {
     const wide = ([, { rate }]) => !rate || rate.interval[1] - rate.interval[0] > narrow;
     try {
       while (performance.now() < end && [...this.#tallies].some(wide)) {
-        for (const [player, tally] of [...this.#tallies].filter(wide)) await this.#slice(player, tally, signal);
+        for (const [player, tally] of [...this.#tallies].filter(wide))
+          await this.#slice(player, tally, signal);
       }
       this.stop("Paused.");
     } catch (error) {
@@ -52,7 +55,11 @@ export class Meter {
   async #slice(player, tally, signal) {
     const { won = 0, lost = 0, unknown = 0 } = tally.rate ?? {};
     const seconds = tally.rate ? 1 : 0.25;
-    tally.rate = await call("survey", { spec: this.#spec, player, won, lost, unknown, seconds }, signal);
+    tally.rate = await call(
+      "survey",
+      { spec: this.#spec, player, won, lost, unknown, seconds },
+      signal,
+    );
     tally.node = rateGauge(tally.rate, tally.node);
     if (!tally.node.isConnected) byId("rates").append(tally.node);
   }
