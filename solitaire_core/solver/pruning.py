@@ -4,7 +4,7 @@ from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
-from solitaire_core.cards import faces
+from solitaire_core.cards import ALL_FACES, faces
 from solitaire_core.engine.rules import Rules
 from solitaire_core.engine.safety import Safety, derive_safety, waste_is_safe
 from solitaire_core.engine.tables import NEVER
@@ -48,22 +48,14 @@ def derive_pruning(rules: Rules, base: int) -> Pruning:
     earlier, lower = _foundation_order(rules, base)
     kinds = _kinds(rules, safety)
     single_file = safety is not None and _single_file(safety)
-    # The plainest games: one deck, one kind of pile, one card at a time, and no cap.
-    plain = (
-        single_file
-        and rules.spec.decks == 1
-        and rules.spec.tableau.runs == "none"
-        and len(rules.tableau) == len(others)
-        and _open_tableau(rules, kinds)
-        and all(len(chain) == 13 for chain in (safety.chains if safety else ()))
-    )
+    plain = single_file and _is_plain(rules, kinds)
     if plain:
         # A wrapping foundation ends at its last card.
         follows = [
             sum(1 << f for f in faces(mask) if earlier[f] >> top & 1)
             for top, mask in enumerate(follows)
         ]
-    uncapped = plain and others[0].cap == NEVER
+    runs = rules.spec.tableau.runs
     return Pruning(
         base=base,
         safety=safety,
@@ -71,11 +63,15 @@ def derive_pruning(rules: Rules, base: int) -> Pruning:
         kinds=kinds,
         sinks=[_is_sink(rules, base, index, single_file) for index in range(len(rules.of))],
         lone_stays=_lone_stays(rules, base, kinds),
-        forced_child=forced_children(children, parents, earlier, fills) if uncapped else [0] * 52,
+        forced_child=forced_children(children, parents, earlier, fills)
+        if plain and runs == "none"
+        else [0] * 52,
         # The test asks whether every card can reach a foundation, and lifts cards from the top.
-        tests_dead_ends=bool(homes) and rules.spec.tableau.runs != "any-order",
-        # The easier game models only these piles. It ignores caps, and so would prove little.
-        can_loosen=uncapped and all(a == b or not a & b for a in children for b in children),
+        tests_dead_ends=bool(homes) and runs != "any-order",
+        # The counting game needs cards in classes, and models a run only as its single moves.
+        can_loosen=plain
+        and all(a == b or not a & b for a in children for b in children)
+        and (runs in ("none", "cell-limit") or (runs == "supermove" and fills == ALL_FACES)),
         gives_back=any(table.keeps < NEVER for table in homes),
         fills=fills,
         children=children,
@@ -161,12 +157,23 @@ def _open_tableau(rules: Rules, kinds: list[int]) -> bool:
     return alike and first.from_ == first.empty_from == "any"
 
 
+def _is_plain(rules: Rules, kinds: list[int]) -> bool:
+    """One deck on four foundations, like piles with no cap, and nothing else but ordinary cells."""
+    cells = [rules.piles[index].rules for index in rules.cells]
+    return (
+        (rules.spec.decks, len(rules.foundations)) == (1, 4)
+        and len(rules.piles) == 4 + len(rules.tableau) + len(cells)
+        and all((cell.empty, cell.max_cards) == ("any", 1) for cell in cells)
+        and _open_tableau(rules, kinds)
+        and rules.of[rules.tableau.start].cap == NEVER
+    )
+
+
 def _lone_stays(rules: Rules, base: int, kinds: list[int]) -> bool:
     """Whether a whole pile never gains by moving onto another.
 
     If the space cannot be filled, its cards are as free where they are, hold the same cards with
-    more room under any cap, and cover nothing. A supermove counts even a space that cannot be
-    filled, and cards that move together can carry a pile out of the way or clear the tableau.
+    more room under any cap, and cover nothing. But a supermove counts even such a space.
     """
     return (
         _open_tableau(rules, kinds)

@@ -3,12 +3,10 @@
 from random import Random
 
 import pytest
+from endings import ending, small_mix, winnable
 from layouts import filled, laid_out, played, suit
 from random_specs import random_variant
 
-from solitaire_core import Registry, SpecError
-from solitaire_core.cards import DOWN, faces
-from solitaire_core.engine.position import Position
 from solitaire_core.engine.safety import safe_moves
 from solitaire_core.engine.variant import rules_of, safety_of
 
@@ -81,78 +79,16 @@ def test_automatic_moves_are_undone_and_redone_with_the_move_before():
     assert (str(game.redo().move), game.piles()) == ("t1-t2", end)
 
 
-def winnable(rules, start, limit=400):
-    """By exhaustive search; None if there are too many positions."""
-    seen, stack = {rules.key(start)}, [start]
-    while stack and len(seen) < limit:
-        position = stack.pop()
-        if rules.won(position):
-            return True
-        for move in sorted(rules.moves(position), key=lambda move: move.target[:1] == "f"):
-            if rules.key(after := rules.after(position, move)) not in seen:
-                seen.add(rules.key(after))
-                stack.append(after)
-    return None if stack else False
-
-
-def small_position(rng, rules, chains, base):
-    """An ending: the last few cards of the foundations, scattered over the other piles."""
-    piles = [[] for _ in rules.piles]
-    for index, chain in enumerate(chains):
-        twin = chains[:index].count(chain)
-        piles[index] = [list(faces(level))[twin % level.bit_count()] for level in chain]
-    loose = [rng.choice(piles[: len(chains)][:4]) for _ in range(rng.randint(4, 11))]
-    cards = [pile.pop() for pile in loose if pile]
-    rng.shuffle(cards)
-    places = range(len(chains), len(piles))
-    for card in cards:
-        room = [n for n in places if len(piles[n]) < rules.of[n].cap and n != rules.talon]
-        if not room:
-            return None
-        index = rng.choice(room)
-        piles[index].append(card | DOWN * (index == rules.stock and rules.stock_use != "open"))
-    return Position(tuple(map(bytes, piles)), base=base)
-
-
-def small_mix(rng, registry):
-    while True:
-        tableau = {
-            "piles": rng.randint(2, 4),
-            "build": {
-                "rank": rng.choice(["down", "down", "up", "up-or-down", "same"]),
-                "suit": rng.choice(["same", "alternate", "colour", "any"]),
-                "wrap": rng.random() < 0.2,
-            },
-            "empty": rng.choice(["any", "none", "king", ["queen", "jack"]]),
-            "runs": rng.choice(["none", "none", "unlimited", "supermove", "any-order"]),
-            "max_cards": rng.choice([3, 4, None, None]),
-        }
-        spec = {
-            "decks": rng.choice([1, 1, 2]),
-            "tableau": tableau,
-            "foundations": {"take_back": rng.random() < 0.4},
-            "cells": {"piles": rng.choice([0, 0, 1])},
-            "draw": {"times": rng.choice([0, 0, 0, 1])},
-            "stock": {"turn": rng.choice([1, 2])},
-            "redeal": {"times": rng.choice([0, 1]), "style": "turn-waste"},
-            "deal": {"rounds": ["tableau"]},
-        }
-        try:
-            return registry.load_mapping(spec)
-        except SpecError:
-            continue
-
-
 @pytest.mark.parametrize(("language", "mixes"), [("common", 300), ("whole", 300)])
 def test_no_safe_move_loses_a_winnable_position(language, mixes):
-    rng, registry, decided = Random(1), Registry(installed=False), 0
+    rng, decided = Random(1), 0
     for _ in range(mixes):
-        variant = small_mix(rng, registry) if language == "common" else random_variant(rng)
-        base = 5 * (variant.spec.foundations.start == "base")
-        rules, safety = rules_of(variant), safety_of(variant, base)
-        for _ in range(12 if safety else 0):
-            position = small_position(rng, rules, safety.chains, base)
-            for move in safe_moves(rules, safety, position) if position else ():
+        variant = small_mix(rng) if language == "common" else random_variant(rng)
+        rules = rules_of(variant)
+        for _ in range(12 if safety_of(variant, 5) else 0):
+            position = ending(rng, rules, rng.randint(4, 11))
+            safety = position and safety_of(variant, position.base)
+            for move in safe_moves(rules, safety, position) if safety else ():
                 if winnable(rules, rules.after(position, move)) is False:
                     decided += 1
                     assert not winnable(rules, position), (variant.to_data(brief=True), position)

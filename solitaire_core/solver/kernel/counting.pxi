@@ -2,7 +2,7 @@
 #
 # Cards that go on the same cards form a *class*, such as the red sevens. A card is still where it
 # was dealt, or *built*, or home. All that is kept of the built cards is that each class has enough
-# uncovered hosts for them, any overflow taking empty piles and cells. So shuttling a card between
+# uncovered hosts for them, any overflow taking empty piles. So shuttling a card between
 # its hosts is no move at all. Only a card that had no choice of host is *pinned* to it, until it
 # could have shuttled.
 #
@@ -44,9 +44,8 @@ cdef inline void add_spare(const Rules *r, Count *s, int kind, int more) noexcep
     s.overflow[r.class_fills >> kind & 1] += max(0, -before - more) - max(0, -before)
 
 
-cdef inline bint has_room(const Rules *r, const Count *s) noexcept nogil:
-    cdef int cells = r.cells_end - r.cells
-    return s.overflow[0] <= cells and s.overflow[0] + s.overflow[1] <= cells + s.piles
+cdef inline bint has_room(const Count *s) noexcept nogil:
+    return not s.overflow[0] and s.overflow[1] <= s.piles
 
 
 cdef inline bint could_move(const Rules *r, Count *s, int card, int seats) noexcept nogil:
@@ -57,7 +56,7 @@ cdef inline bint could_move(const Rules *r, Count *s, int card, int seats) noexc
         return False
     add_spare(r, s, r.hosts[card], -hosting)
     add_spare(r, s, r.seat[card], -seats)
-    room = has_room(r, s)
+    room = has_room(s)
     add_spare(r, s, r.hosts[card], hosting)
     add_spare(r, s, r.seat[card], seats)
     return room
@@ -154,7 +153,6 @@ cdef inline void build(const Counting *c, Count *s, int card) noexcept nogil:
 
 
 cdef inline void send_home(const Counting *c, Count *s, int card) noexcept nogil:
-    unpin(s, c.rules.children[card] if s.held & bit(card) else 0)
     leave(c, s, card)
     s.home |= bit(card)
     add_spare(c.rules, s, c.rules.hosts[card], -1)
@@ -203,12 +201,19 @@ cdef void drift(const Counting *c, Count *s) noexcept nogil:
                     build(c, s, card)
             elif could_move(r, s, card, not s.wanted & bit(card)):
                 set_floating(c, s, card)
-        found = (s.tops | s.built) & s.wanted & ~c.ghosts
+        # Whatever lies on a safe card is safe too, so they all go, in any order. To ask for room
+        # here could strand them, where a class hosts itself.
+        found = (s.tops | s.built) & s.wanted
         if found:
             found &= safe_in_count(r, s)
         while found:
-            send_home(c, s, lowest(found))
+            card = lowest(found)
             found &= found - 1
+            if c.ghosts & bit(card):
+                set_floating(c, s, card)
+            else:
+                unpin(s, r.children[card])
+                send_home(c, s, card)
 
 
 cdef void start_counting(const Rules *r, const State *real, uint64_t ghosts, Counting *c, Count *s) noexcept nogil:
@@ -224,14 +229,10 @@ cdef void start_counting(const Rules *r, const State *real, uint64_t ghosts, Cou
             c.under[card] = beneath(real, card)
             if p < r.foundations:
                 s.home |= bit(card)
-            elif p < r.tableau_end:
-                s.dealt |= bit(card)
             else:
-                s.built |= bit(card)
-                add_spare(r, s, r.seat[card], -1)
-                add_spare(r, s, r.hosts[card], 1)
+                s.dealt |= bit(card)
             card = c.under[card]
-    for p in range(r.foundations, r.tableau_end):
+    for p in range(r.foundations, r.piles):
         reveal(c, s, real.pile[p].top)
     c.ghosts = ghosts & ~s.home
     drift(c, s)

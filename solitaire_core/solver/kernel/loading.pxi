@@ -50,7 +50,7 @@ cdef load_classes(Rules *r):
         r.hosts[face] = lowest(r.children[face]) if r.children[face] else NO_CLASS
         r.classes |= bit(r.seat[face])
         r.class_fills |= bit(r.seat[face]) if r.fills & bit(face) else 0
-        if r.cells == r.cells_end and not (r.members[face] & (r.fills | r.parents[face])):
+        if not r.members[face] & (r.fills | r.parents[face]):
             r.pinnable |= bit(face)
         r.barren |= 0 if r.children[face] else bit(face)
         for other in range(52):

@@ -23,8 +23,6 @@ cdef inline bint is_hopeless(const Counting *c, const Count *s) noexcept nogil:
     cdef uint64_t ready = s.tops | s.built, wanted = s.wanted
     cdef uint64_t pinned = s.pinned, held = s.held, before
     cdef int card, under
-    if r.cells != r.cells_end:
-        return False
     found = r.classes
     while found:
         card = lowest(found)
