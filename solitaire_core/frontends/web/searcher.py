@@ -15,10 +15,10 @@ from solitaire_core.frontends.web.searchers import Sources
 def main() -> None:
     # Ctrl-C reaches the whole process group, and it is for the server to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
     sink, sys.stdout = sys.stdout.buffer, sys.stderr
     service = Service(Sources(*json.loads(sys.argv[1])).registry())
+    if hasattr(os, "nice"):
+        os.nice(5)
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
 
     def listen() -> None:

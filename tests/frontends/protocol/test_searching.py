@@ -2,7 +2,8 @@ import pytest
 from frontends.protocol.calling import Engine, position
 
 from solitaire_core import Game, Registry, load_variant, solver
-from solitaire_core.survey import sample, wilson
+from solitaire_core.frontends.protocol import catalogue
+from solitaire_core.survey import Published, Rate, sample, wilson
 
 
 def test_hints_win_when_each_is_asked_of_another_engine():
@@ -54,11 +55,25 @@ def test_rules_that_were_never_measured_have_no_rate(rpc):
     assert (rules["rates"], rules["difficulty"], rules["listed"]) == ([], None, False)
 
 
+def test_where_cards_are_hidden_the_rate_shown_is_a_players(rpc, monkeypatch):
+    def rate(player, won):
+        return Rate("klondike", "Klondike", "", player, player == "perfect", 1, 100, won, 100 - won)
+
+    measured = Published(rate("fair", 40), rate("perfect", 90), rate("casual", 10))
+    monkeypatch.setattr(catalogue, "published", lambda variant: measured)
+    rules = rpc("rules", variant="klondike")
+    assert [(each["player"], each["won"]) for each in rules["rates"]] == [
+        ("fair", 40),
+        ("casual", 10),
+    ]
+    assert rules["difficulty"] == measured.difficulty
+
+
 def test_a_broken_variant_is_reported_and_the_rest_are_listed(tmp_path):
     (tmp_path / "mine.yaml").write_text("extends: fan")
     (tmp_path / "broken.yaml").write_text("extends: nothing")
     registry = Registry()
     registry.add_folder(tmp_path)
-    catalogue = Engine(registry)("variants")
-    assert {"mine", "fan"} <= {entry["id"] for entry in catalogue["variants"]}
-    assert ["broken.yaml:1" in problem for problem in catalogue["problems"]] == [True]
+    listing = Engine(registry)("variants")
+    assert {"mine", "fan"} <= {entry["id"] for entry in listing["variants"]}
+    assert ["broken.yaml:1" in problem for problem in listing["problems"]] == [True]

@@ -9,8 +9,6 @@ from solitaire_core import list_variants
 
 FAULTS = """async (table, params) => {
   await table.newGame(params);
-  await new Promise(requestAnimationFrame);
-  await new Promise(requestAnimationFrame);
   const root = table.shadowRoot;
   const felt = root.querySelector(".felt").getBoundingClientRect();
   const { scrollWidth, scrollHeight } = document.documentElement;

@@ -1,5 +1,6 @@
 """The server's guards and limits."""
 
+import asyncio
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -9,7 +10,6 @@ import pytest
 from click.testing import CliRunner
 from frontends.protocol.calling import request
 from frontends.web.serving import served
-from starlette.testclient import TestClient
 
 from solitaire_core import SolitaireError
 from solitaire_core.frontends.cli import main
@@ -157,8 +157,9 @@ def test_a_search_that_overruns_is_killed(tmp_path, monkeypatch):
     (tmp_path / "gate.py").write_text(GATE)
     (tmp_path / "hold").touch()
     message = request("survey", spec="extends: fan\nhooks: [gate]", seconds=0.1)
-    with TestClient(create_app(plugins=[tmp_path / "gate.py"]), "http://localhost") as client:
-        assert client.post("/rpc", json=message).json()["error"]["code"] == -32603
+    transport = httpx.ASGITransport(create_app(plugins=[tmp_path / "gate.py"]))
+    posted = httpx.AsyncClient(transport=transport).post("http://localhost/rpc", json=message)
+    assert asyncio.run(posted).json()["error"]["code"] == -32603
 
 
 def test_a_port_in_use_is_named_with_the_way_out():
