@@ -20,7 +20,7 @@ from solitaire_core.engine.rules import Rules
 from solitaire_core.engine.variant import Variant, rules_of
 from solitaire_core.game.game import Game, position_of, positions_of
 from solitaire_core.solver import compiled
-from solitaire_core.solver.general import estimator
+from solitaire_core.solver.estimates import Estimator
 from solitaire_core.solver.outcome import Budget
 from solitaire_core.solver.solving import explore, make_progress
 
@@ -204,7 +204,7 @@ def _last_resort(rules: Rules, guess: Position, legal: list[Move], memory: Memor
     """Any fresh move that tidies the table, or else a deal."""
     fresh = [move for move in legal if not memory.repeats(guess, [move])]
     if not rules.shuffle_to_come(guess):
-        estimate = estimator(rules, guess.base)
+        estimate = Estimator(rules, guess.base)
         costs = {move: estimate(rules.after(guess, move)) for move in fresh if move != DEAL}
         if costs and min(costs.values()) < estimate(guess):
             return Plan([min(costs, key=costs.__getitem__)])

@@ -3,19 +3,21 @@
 import heapq
 import sys
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from random import Random
 from typing import NamedTuple
 
-from solitaire_core.cards import DOWN, FACE
 from solitaire_core.engine.moves import Move
 from solitaire_core.engine.position import Position
 from solitaire_core.engine.rules import Rules
 from solitaire_core.engine.safety import Safety, safe_moves
+from solitaire_core.solver.estimates import Estimator
 from solitaire_core.solver.outcome import Budget, Limit, Outcome
-from solitaire_core.solver.pruning import derive_pruning
 
-_FIRST_ATTEMPT = 2_000
+_FIRST_ATTEMPT = 4_000
+_NOISE = 16
+_STALE = (150, 30)
+"""The penalty for a move that was already tried at the same stage; attempts take turns."""
 _BYTES_PER_NODE = 600
 """Besides its tuple of piles: the changed piles, the position, and its entries in the search."""
 
@@ -35,45 +37,6 @@ class _Node(NamedTuple):
         return moves[::-1]
 
 
-def estimator(rules: Rules, base: int) -> Callable[[Position], int]:
-    """A function that guesses how far a position is from a win."""
-    pruning = derive_pruning(rules, base)
-    earlier, lower = pruning.earlier, pruning.lower
-    first = len(rules.foundations)
-    last = len(rules.of) if first else rules.tableau.stop
-
-    def pile_cost(index: int, pile: bytes) -> int:
-        if index in (rules.stock, rules.waste, rules.talon):
-            return 20 * len(pile)
-        accepts = rules.of[index].accepts
-        cost = 8 * (index in rules.cells) + 4 * bool(rules.of[index].fills[base])
-        beneath = covering = 0
-        for height, card in enumerate(pile):
-            face = card & FACE
-            covers = bool(beneath & lower[face])
-            loose = height > 0 and not accepts[pile[height - 1]] >> face & 1
-            cost += 8 + 8 * covers + 8 * bool(beneath & earlier[face]) + 4 * (covering + loose)
-            cost += 12 * (card >= DOWN)
-            beneath |= 1 << face
-            covering += covers
-        return cost
-
-    costs: list[dict[bytes, int]] = [{} for _ in rules.of]
-
-    def estimate(position: Position) -> int:
-        total = 30 * (position.draws + position.redeals * (rules.spec.redeal.times != "unlimited"))
-        for index in range(first, last):
-            known, pile = costs[index], position.piles[index]
-            if pile not in known:
-                if len(known) > 200:
-                    known.clear()
-                known[pile] = pile_cost(index, pile) if pile else 0
-            total += known[pile]
-        return total
-
-    return estimate
-
-
 def search(rules: Rules, safety: Safety | None, start: Position, budget: Budget) -> Outcome:
     return _Search(rules, safety, start, budget).run()
 
@@ -86,7 +49,7 @@ class _Search:
         self.safety = safety
         self.budget = budget
         self.deadline = time.monotonic() + budget.seconds
-        self.estimate = estimator(rules, start.base)
+        self.estimate = Estimator(rules, start.base)
         self.root = self.best = _Node(self.estimate(start), 0, start, None, None)
         self.best_cost = self.estimate(start)
         self.most_nodes = budget.memory // (sys.getsizeof(start.piles) + _BYTES_PER_NODE)
@@ -95,23 +58,31 @@ class _Search:
 
     def run(self) -> Outcome:
         """Attempts grow, and differ by chance, since one bad early move can trap a search."""
-        size, noise = _FIRST_ATTEMPT, 0
+        number = 0
         while self.limit is None:
-            if outcome := self.attempt(min(size, self.most_nodes), Random(size), noise):
+            size = min(_FIRST_ATTEMPT << number // 2, self.most_nodes)
+            if outcome := self.attempt(size, number):
                 return outcome
-            if size >= self.most_nodes:
+            if size == self.most_nodes:
                 self.limit = self.limit or "memory"
-            size, noise = 2 * size, 16
+            number += 1
         return Outcome("unknown", self.best.line(), self.positions, self.limit)
 
-    def attempt(self, size: int, random: Random, noise: int) -> Outcome | None:
-        rules = self.rules
+    def attempt(self, size: int, number: int) -> Outcome | None:
+        rules, random = self.rules, Random(number)
+        stale, noise = _STALE[number % 2], _NOISE * bool(number)
         if rules.won(self.root.position):
             return Outcome("won", [], 0)
-        queue = [self.root]
+        # Each round of the game has a queue, and they take turns: a fresh deal always looks worse.
+        queues = {0: [self.root]}
         seen: set[Hashable] = {rules.key(self.root.position)}
-        while queue:
+        tried: set[Hashable] = set()
+        while queues:
+            round_ = next(iter(queues))
+            queue = queues.pop(round_)
             node = heapq.heappop(queue)
+            if queue:
+                queues[round_] = queue
             for move in self.moves(node.position):
                 if len(seen) > size or not self.spend():
                     return None
@@ -120,13 +91,30 @@ class _Search:
                     continue
                 seen.add(key)
                 cost = self.estimate(after)
-                child = _Node(cost + noise * random.random(), -len(seen), after, move, node)
+                novelty = self.novelty(node.position, move)
+                priority = cost + stale * (novelty in tried) + noise * random.random()
+                tried.add(novelty)
+                child = _Node(priority, -len(seen), after, move, node)
                 if rules.won(after):
                     return Outcome("won", child.line(), self.positions)
                 if cost < self.best_cost:
                     self.best, self.best_cost = child, cost
-                heapq.heappush(queue, child)
+                heapq.heappush(queues.setdefault(self.round_of(after), []), child)
         return Outcome("lost", self.best.line(), self.positions)
+
+    def round_of(self, position: Position) -> int:
+        if self.rules.redeals_left(position) is None:
+            return 0
+        return position.redeals - self.root.position.redeals
+
+    def novelty(self, position: Position, move: Move) -> Hashable:
+        """Without this, the search drowns in the mixes of moves that are independent."""
+        piles, index = position.piles, self.rules.index
+        home = sum(map(len, piles[: len(self.rules.foundations)]))
+        if move.kind != "move":
+            return home, position.redeals, move, position.piles[-1]
+        source, target = piles[index[move.source]], piles[index[move.target]]
+        return home, position.redeals, source[-move.cards - 1 :], target[-1:]
 
     def moves(self, position: Position) -> list[Move]:
         safe = next(safe_moves(self.rules, self.safety, position), None) if self.safety else None

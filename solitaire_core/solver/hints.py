@@ -13,7 +13,7 @@ from solitaire_core.errors import IllegalMove
 from solitaire_core.game.game import Game, position_of, positions_of
 from solitaire_core.solver import fair
 from solitaire_core.solver.detours import walk, without_detours
-from solitaire_core.solver.general import estimator
+from solitaire_core.solver.estimates import Estimator
 from solitaire_core.solver.outcome import Budget, Cancel, Verdict
 from solitaire_core.solver.reasons import reason_for
 from solitaire_core.solver.solving import decide, make_budget, make_progress
@@ -122,7 +122,7 @@ def _in_the_open(game: Game, budget: Budget) -> tuple[Verdict, list[Move]]:
         return outcome.verdict, line
     if outcome.verdict == "lost" or not fresh:
         return outcome.verdict, []
-    estimate = estimator(rules, position.base)
+    estimate = Estimator(rules, position.base)
     return "unknown", [min(fresh, key=lambda move: estimate(fresh[move]))]
 
 
