@@ -18,7 +18,7 @@ def main() -> None:
     sink, sys.stdout = sys.stdout.buffer, sys.stderr
     service = Service(Sources(*json.loads(sys.argv[1])).registry())
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(10)
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
 
     def listen() -> None:
