@@ -7,21 +7,14 @@ from solitaire_core.errors import either
 from solitaire_core.solver.pruning import derive_pruning
 
 
-def knot_cards(rules: Rules, position: Position, blockers: int) -> tuple[str, ...]:
-    """The cards that can never move, followed by the cards under them that they wait for."""
-    stuck, needed = _strands(rules, position, blockers)
-    return tuple(dict.fromkeys([*stuck, *needed]))
-
-
-def knot_text(rules: Rules, position: Position, blockers: int) -> str:
-    stuck, needed = _strands(rules, position, blockers)
-    if not (stuck and needed):
-        return ""
+def explain_knot(rules: Rules, position: Position, blockers: int) -> tuple[tuple[str, ...], str]:
+    """The cards that can never move, then those that they wait for; and the same as a sentence."""
+    stuck, needed = _strands(rules, position, blockers) if blockers else ([], [])
+    if not stuck:
+        return (), ""
     they_wait, them = ("it waits", "it") if len(stuck) == 1 else ("they wait", "them")
-    return (
-        f"{either(stuck, 'and')} can never move: {they_wait} for {either(needed, 'and')}, "
-        f"buried under {them}."
-    )
+    cause = f": {they_wait} for {either(needed, 'and')}, buried under {them}" if needed else ""
+    return tuple(dict.fromkeys(stuck + needed)), f"{either(stuck, 'and')} can never move{cause}."
 
 
 def _strands(rules: Rules, position: Position, blockers: int) -> tuple[list[str], list[str]]:

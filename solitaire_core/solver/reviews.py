@@ -9,7 +9,7 @@ from solitaire_core.engine.variant import rules_of
 from solitaire_core.game.choices import words
 from solitaire_core.game.game import Game, positions_of
 from solitaire_core.solver.detours import without_detours
-from solitaire_core.solver.knots import knot_cards, knot_text
+from solitaire_core.solver.knots import explain_knot
 from solitaire_core.solver.outcome import Budget, Cancel, Outcome, Verdict
 from solitaire_core.solver.solving import decide, make_budget
 
@@ -44,9 +44,7 @@ def review(game: Game, seconds: float | None = 10, *, cancel: Cancel | None = No
         return Review(verdict, text, rules.hides(positions[now]))
     won, lost = found.narrow()
     peeked = any(rules.hides(positions[index]) for index in found.outcomes)
-    blockers = found.outcomes[lost].knot
-    knot = knot_cards(rules, positions[lost], blockers) if blockers else ()
-    why = knot_text(rules, positions[lost], blockers) if blockers else ""
+    knot, why = explain_knot(rules, positions[lost], found.outcomes[lost].knot)
     if won < 0:
         text = "This game was lost from the start."
         if lost:

@@ -11,7 +11,7 @@ from solitaire_core.engine.variant import Variant, rules_of, safety_of
 from solitaire_core.errors import IllegalMove, PluginError, SolitaireError
 from solitaire_core.game.game import Game, position_of
 from solitaire_core.solver import compiled, general
-from solitaire_core.solver.knots import knot_cards
+from solitaire_core.solver.knots import explain_knot
 from solitaire_core.solver.outcome import NO_LIMIT, Budget, Cancel, Limit, Outcome, Verdict
 
 SearchName = Literal["kernel", "general"]
@@ -35,6 +35,8 @@ class Result:
     """Whether the search knew face-down cards or shuffles to come."""
     knot: tuple[str, ...]
     """Cards that block each other for good, if the dead-end test found some."""
+    why: str
+    """A sentence that explains the knot, or nothing."""
     notice: str | None
 
 
@@ -52,6 +54,8 @@ def solve(
     `memory` is in MiB. With `seconds=None` and a limit on `positions`, the result always repeats.
     `search="general"` runs the general search even where the kernel could.
     """
+    if not isinstance(game, Game):
+        raise TypeError('solve takes a Game, such as Game.new("fan", deal=1).')
     started = time.perf_counter()
     rules, position = rules_of(game.variant), position_of(game)
     name = search_for(game)
@@ -67,7 +71,7 @@ def solve(
         time.perf_counter() - started,
         outcome.limit,
         rules.hides(position),
-        knot_cards(rules, position, outcome.knot) if outcome.knot else (),
+        *explain_knot(rules, position, outcome.knot),
         NO_KERNEL if compiled.covers(rules) and not compiled.BUILT else None,
     )
 
