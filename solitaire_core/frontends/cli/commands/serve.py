@@ -42,6 +42,7 @@ def command(
     seconds: float,
 ) -> None:
     """Play in the browser."""
+    import logging
     import threading
     import webbrowser
     from contextlib import suppress
@@ -69,7 +70,10 @@ def command(
         if not no_open:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1)
-        uvicorn.Server(config).run([listener])
+        server = uvicorn.Server(config)
+        # Stopping cancels any search, which uvicorn would report as a crash.
+        logging.getLogger("uvicorn.error").addFilter(lambda record: not server.should_exit)
+        server.run([listener])
 
 
 def _listen(host: str, port: int) -> "socket.socket":
