@@ -103,6 +103,26 @@ cdef inline void clear(const Rules *r, Count *s, int card) noexcept nogil:
         pin(r, s, guests, open_hosts(r, s, lowest(guests)) & ~bit(card))
 
 
+cdef inline bint can_shuttle(const Rules *r, Count *s, int card) noexcept nogil:
+    return s.spare[r.seat[card]] > 0 and could_move(r, s, card, 0)
+
+
+cdef inline bint shuttles_freely(const Rules *r, Count *s, int card) noexcept nogil:
+    """Whether it can shuttle without pinning down a card that may be on it. If not, that is a move."""
+    cdef uint64_t guests
+    cdef int depth
+    for depth in range(13):
+        if not can_shuttle(r, s, card):
+            return False
+        guests = r.children[card] & s.built & ~s.pinned
+        if not is_single(guests) or not guests & r.pinnable & ~s.easy:
+            return True
+        if not is_single(open_hosts(r, s, lowest(guests)) & ~bit(card)):
+            return True
+        card = lowest(guests)
+    return True
+
+
 cdef inline void reveal(const Counting *c, Count *s, int card) noexcept nogil:
     """Uncover a card. One that lies where it could have been built counts as built."""
     cdef const Rules *r = c.rules
@@ -190,7 +210,7 @@ cdef void drift(const Counting *c, Count *s) noexcept nogil:
         while found:
             card = lowest(found)
             found &= found - 1
-            if s.spare[r.seat[card]] > 0 and could_move(r, s, card, 0):
+            if can_shuttle(r, s, card) if c.ghosts & bit(card) else shuttles_freely(r, s, card):
                 unpin(s, bit(card))
         found = (s.tops | s.built) & c.ghosts | s.tops & s.easy
         while found:

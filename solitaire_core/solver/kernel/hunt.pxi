@@ -15,6 +15,7 @@ cdef struct Lead:
 cdef struct Node:
     int32_t lead  # The lead that reached it, or -1 for the start.
     int32_t depth
+    int32_t done  # Steps of the plan, when one is being realised.
     State state
 
 
@@ -97,7 +98,7 @@ cdef int follow_leads(Search *search, Hunt *h, Taste *taste, int64_t until, int 
     cdef int index, score, reached = FRESH
     while True:
         if reached == FRESH:
-            score = expand(search, h, taste)
+            score = expand(search, h, taste) if taste else expand_along_plan(search, h)
             if score < 0 or not reserve(budget, &h.nodes, (h.node_count + 1) * h.node_size):
                 return UNDECIDED
             if score < search.best:
@@ -117,7 +118,10 @@ cdef int follow_leads(Search *search, Hunt *h, Taste *taste, int64_t until, int 
 
 
 cdef int hunt(Search *search, Taste *taste, int64_t positions) noexcept nogil:
-    """One attempt from the start, which also proves a loss if it runs out of leads."""
+    """One attempt from the start, which also proves a loss if it runs out of leads.
+
+    With no taste, it follows the plan.
+    """
     cdef const Rules *r = search.rules
     cdef Budget *budget = &search.budget
     cdef Hunt h

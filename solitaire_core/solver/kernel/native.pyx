@@ -16,7 +16,10 @@ include "hunt.pxi"
 include "learn.pxi"
 include "exhaust.pxi"
 include "counting.pxi"
+include "counting_dead_end.pxi"
+include "trials.pxi"
 include "loosen.pxi"
+include "realise.pxi"
 include "portfolio.pxi"
 include "loading.pxi"
 
@@ -49,7 +52,7 @@ cdef class Kernel:
         watcher.cancel = cancel
         load_state(r, &start, piles, redeals, draws)
         memset(&search, 0, sizeof(Search))
-        search.rules, search.start, search.best = r, start, 1 << 30
+        search.rules, search.start, search.best = r, start, NO_SCORE
         search.budget = Budget(0, positions, memory, now + seconds, now, <void *> watcher, RUNNING)
         if numbers:
             view = numbers

@@ -64,9 +64,9 @@ cdef int decide(Search *search, const Strategy *strategy) noexcept nogil:
             verdict = exhaust(search, &e, &taste, spent[EXHAUST] // 4 + 1)
             share[EXHAUST] *= not e.failed
         else:
-            verdict = loosen(search, <int64_t> (plan.trial_size * pow(1.6, min(attempt - 1, 50))), attempt)
+            verdict = loosen(search, <int64_t> (plan.trial_size * pow(1.3, min(attempt - 1, 80))), attempt)
             if verdict == WON:
-                verdict, share[LOOSEN] = UNDECIDED, 0
+                verdict = realise(search, 16 * plan.trial_size)
         spent[method] += budget.positions - before + 1
         if verdict == UNDECIDED and e.failed and budget.positions == before and method == HUNT and not budget.stop:
             budget.stop = OUT_OF_MEMORY

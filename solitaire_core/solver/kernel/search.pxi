@@ -1,11 +1,26 @@
 # What the searches of one `solve` share.
 
+cdef enum:
+    DEEPEST = 400
+    NO_SCORE = 1 << 30
+
+cdef enum:  # Kinds of step in the counting game. A step is `kind << 6 | card`.
+    GO_HOME, LIFT, SHUTTLE, TAKE_BACK
+
+
+cdef struct Plan:
+    int length
+    uint8_t steps[DEEPEST]  # The latest win of a counting game.
+    uint8_t rank[256]  # By step, how early such wins have made it.
+
+
 cdef struct Search:
     const Rules *rules
     State start  # With its forced moves made.
     Shuffles shuffles
     Budget budget
     Buffer line  # The chosen moves to a win, or else to the best position so far.
+    Plan plan
     int length
     int best  # That position's score; lower is better.
 
