@@ -6,9 +6,12 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 PROJECT := pyproject.toml constraints.txt $(wildcard setup.py solitaire_core/solver/kernel/*.px[di] \
 	solitaire_core/solver/kernel/*.pyx)
 
-.PHONY: run test lint docs dev clean
+.PHONY: run play test lint docs dev clean
 
 run: $(VENV)/.installed
+	$(BIN)/solitaire serve
+
+play: $(VENV)/.installed
 	$(BIN)/solitaire play ceiling-fan
 
 test: dev

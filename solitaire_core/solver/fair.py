@@ -53,10 +53,10 @@ class Memory:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.tried: dict[Hashable, set[Move]] = {}
+        self.tried: dict[Hashable, list[Move]] = {}
 
     def note(self, position: Position, move: Move) -> None:
-        self.tried.setdefault(visible(self.rules, position), set()).add(move)
+        self.tried.setdefault(visible(self.rules, position), []).append(move)
 
     def repeats(self, position: Position, moves: Sequence[Move]) -> bool:
         for move in moves:
@@ -208,4 +208,7 @@ def _last_resort(rules: Rules, guess: Position, legal: list[Move], memory: Memor
         costs = {move: estimate(rules.after(guess, move)) for move in fresh if move != DEAL}
         if costs and min(costs.values()) < estimate(guess):
             return Plan([min(costs, key=costs.__getitem__)])
-    return Plan([DEAL]) if DEAL in fresh else None
+    # The guesses always hope for a better card, so a second pass takes what the first let go by.
+    passes = memory.tried.get(visible(rules, guess), []).count(DEAL)
+    again = DEAL in legal and rules.stock_use == "waste" and passes < 2
+    return Plan([DEAL]) if again or DEAL in fresh else None

@@ -16,6 +16,8 @@ from solitaire_core.solver.outcome import Budget, Limit, Outcome
 
 _FIRST_ATTEMPT = 4_000
 _NOISE = 16
+_TAKE_BACK = 200
+"""The penalty for leaving a foundation, which seldom helps and looks odd in a hint."""
 _STALE = (150, 30)
 """The penalty for a move that was already tried at the same stage; attempts take turns."""
 _BYTES_PER_NODE = 600
@@ -93,6 +95,7 @@ class _Search:
                 cost = self.estimate(after)
                 novelty = self.novelty(node.position, move)
                 priority = cost + stale * (novelty in tried) + noise * random.random()
+                priority += _TAKE_BACK * move.source.startswith("f")
                 tried.add(novelty)
                 child = _Node(priority, -len(seen), after, move, node)
                 if rules.won(after):

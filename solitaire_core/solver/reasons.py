@@ -36,19 +36,14 @@ def reason_for(rules: Rules, position: Position, line: Sequence[Move]) -> str:
         guest = next((card for card, target in sequel if target == place), None)
         if guest is not None and guest not in moved:
             return f"makes a place for the {CARDS[guest].name}"
-        return (
-            f"empties {'a' if move.source[-1].isdigit() else 'the'} {_noun(rules, source)}"
-            if not left
-            else "opens up the game"
-        )
+        if source in rules.foundations:
+            return f"brings the {CARDS[moved[0]].name} back into play"
+        article = "the" if source in (rules.stock, rules.waste) else "a"
+        return f"empties {article} {noun(rules.spec, rules.piles[source].group)}"
     if left[-1] >= DOWN:
         return "turns up a card"
     homing = (card for card, target in sequel if target[0] == "f" and card in left)
     return f"frees the {CARDS[next(homing, left[-1])].name}"
-
-
-def _noun(rules: Rules, pile: int) -> str:
-    return noun(rules.spec, rules.piles[pile].group)
 
 
 def _sequel(rules: Rules, position: Position, line: Sequence[Move]) -> list[tuple[int, str]]:

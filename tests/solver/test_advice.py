@@ -164,3 +164,18 @@ def test_a_shortened_line_still_wins(name):
     short = shorten(game, line)
     assert 0 < len(short) <= len(line)
     assert played(game, *short).status == "won"
+
+
+def test_hints_do_not_give_up_while_the_waste_has_a_card_for_a_foundation():
+    for deal in range(1, 5):
+        game = Game.new("klondike-by-threes", deal)
+        follow_hints(game)
+        for _ in range(10 * (game.status == "playing")):
+            assert not any(str(move).startswith("waste-f") for move in game.legal_moves())
+            played(game, *["deal"] * ("deal" in game.view()["legal"]))
+
+
+def test_hints_do_not_shuffle_cards_between_twin_foundations():
+    hints = follow_hints(Game.new("forest-glade", 1), 45)
+    assert len(hints) > 20
+    assert not [each for each in hints if each.move.source[:1] == each.move.target[:1] == "f"]
