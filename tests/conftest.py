@@ -10,16 +10,31 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def _no_skip(report):
+    """With SOLITAIRE_NO_SKIPS set, as it is in CI, a skip is a failure."""
+    if report.skipped and os.environ.get("SOLITAIRE_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"SOLITAIRE_NO_SKIPS is set. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _no_skip((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _no_skip((yield))
+
+
 @pytest.fixture(scope="session")
 def reference():
-    """The folder of outside evidence. Without it a test skips, or in CI fails."""
+    """The folder of outside evidence. Without it a test skips."""
     default = Path(__file__).resolve().parents[2] / "shared" / "reference"
     folder = Path(os.environ.get("SOLITAIRE_REFERENCE", default))
     if not folder.is_dir():
-        reason = f"no reference folder at {folder}; set SOLITAIRE_REFERENCE to name one"
-        if os.environ.get("SOLITAIRE_NO_SKIPS"):
-            pytest.fail(reason)
-        pytest.skip(reason)
+        pytest.skip(f"no reference folder at {folder}; set SOLITAIRE_REFERENCE to name one")
     return folder
 
 
