@@ -108,7 +108,7 @@ cdef inline bint can_shuttle(const Rules *r, Count *s, int card) noexcept nogil:
 
 
 cdef inline bint shuttles_freely(const Rules *r, Count *s, int card) noexcept nogil:
-    """Whether it can shuttle without pinning down a card that may be on it. If not, that is a move."""
+    """Whether it can shuttle without pinning a card that may be on it. If not, that is a move."""
     cdef uint64_t guests
     cdef int depth
     for depth in range(13):
@@ -181,9 +181,10 @@ cdef inline void send_home(const Counting *c, Count *s, int card) noexcept nogil
 
 cdef inline void set_floating(const Counting *c, Count *s, int card) noexcept nogil:
     cdef uint64_t guests = c.rules.children[card] & ~s.easy
+    cdef uint64_t hosts = c.rules.parents[lowest(guests)] if guests else 0
     leave(c, s, card)
     s.floating |= bit(card)
-    if guests and size_of(c.rules.parents[lowest(guests)] & s.floating) >= size_of(guests & ~c.ghosts):
+    if guests and size_of(hosts & s.floating) >= size_of(guests & ~c.ghosts):
         s.easy |= guests
         unpin(s, guests)
         add_spare(c.rules, s, c.rules.hosts[card], PLENTY)
@@ -236,7 +237,9 @@ cdef void drift(const Counting *c, Count *s) noexcept nogil:
                 send_home(c, s, card)
 
 
-cdef void start_counting(const Rules *r, const State *real, uint64_t ghosts, Counting *c, Count *s) noexcept nogil:
+cdef void start_counting(
+    const Rules *r, const State *real, uint64_t ghosts, Counting *c, Count *s
+) noexcept nogil:
     cdef int p, card
     memset(s, 0, sizeof(Count))
     s.spare[NO_CLASS] = PLENTY

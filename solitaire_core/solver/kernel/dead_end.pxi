@@ -41,7 +41,9 @@ cdef inline void start_relaxed(const Rules *r, const State *s, Relaxed *x) noexc
             uncover(r, x, card)
 
 
-cdef inline bint lift_all(const Rules *r, const State *s, Relaxed *x, uint64_t enough) noexcept nogil:
+cdef inline bint lift_all(
+    const Rules *r, const State *s, Relaxed *x, uint64_t enough
+) noexcept nogil:
     """Whether every card can reach a foundation. It is taken as so once `enough` is uncovered."""
     cdef uint64_t found, homed = 0
     cdef int copy, card, under

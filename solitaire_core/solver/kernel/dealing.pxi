@@ -26,7 +26,9 @@ cdef void deal_pile(const Rules *r, State *s, int supply, int target, int count)
         turn_up(r, s, supply)
 
 
-cdef int gather(const Rules *r, State *s, int p, uint8_t *cards, int count, bint top_first) noexcept nogil:
+cdef int gather(
+    const Rules *r, State *s, int p, uint8_t *cards, int count, bint top_first
+) noexcept nogil:
     """Append a pile to `cards`, and return their new count."""
     cdef int n, size = s.pile[p].size
     for n in range(size):

@@ -53,7 +53,9 @@ cdef inline int below(uint64_t *seed, uint32_t bound) noexcept nogil:
     return (next_random(seed) >> 32) * bound >> 32
 
 
-cdef inline int stack_card(const Rules *r, const Taste *t, uint64_t wanted, Stack *stack, int p, int face, int under) noexcept nogil:
+cdef inline int stack_card(
+    const Rules *r, const Taste *t, uint64_t wanted, Stack *stack, int p, int face, int under
+) noexcept nogil:
     """Put a card on the summary of a pile, and return what it costs there."""
     cdef int covers = (stack.faces & r.lower[face]) != 0
     cdef int cost = t.w.card
@@ -74,7 +76,9 @@ cdef inline int stack_card(const Rules *r, const Taste *t, uint64_t wanted, Stac
     return cost
 
 
-cdef inline int estimate(const Rules *r, const State *s, const Taste *t, Survey *survey) noexcept nogil:
+cdef inline int estimate(
+    const Rules *r, const State *s, const Taste *t, Survey *survey
+) noexcept nogil:
     cdef uint8_t cards[MAX_CARDS]
     cdef uint64_t tangled
     cdef int p, n, card, under, cost, size, total = 0
@@ -111,7 +115,9 @@ cdef inline bint is_built(const Rules *r, const State *s, int card) noexcept nog
     return r.children[s.under[card] & FACE] >> (card & FACE) & 1
 
 
-cdef inline int change(const Rules *r, const State *s, Taste *t, const Survey *survey, Move move) noexcept nogil:
+cdef inline int change(
+    const Rules *r, const State *s, Taste *t, const Survey *survey, Move move
+) noexcept nogil:
     """Roughly how a move would change the estimate, without making it."""
     cdef uint8_t cards[MAX_CARDS]
     cdef Stack stack

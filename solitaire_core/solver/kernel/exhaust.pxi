@@ -76,6 +76,7 @@ cdef int exhaust(Search *search, Exhaust *e, Taste *taste, int64_t positions) no
     cdef Budget *budget = &search.budget
     cdef int64_t until = budget.positions + positions
     cdef Frame *frame
+    cdef Frame *child
     cdef int n, reached
     cdef bint room = e.started or start_exhaust(search, e, taste)
     while room:
@@ -88,7 +89,8 @@ cdef int exhaust(Search *search, Exhaust *e, Taste *taste, int64_t positions) no
         if budget.positions >= until or not spend(budget):
             return UNDECIDED
         frame.untried -= 1
-        reached = advance(search, &e.seen, &frame_at(e, e.depth + 1).state, &frame.state, tried_move(e, e.depth))
+        child = frame_at(e, e.depth + 1)
+        reached = advance(search, &e.seen, &child.state, &frame.state, tried_move(e, e.depth))
         if reached == FRESH:
             e.depth += 1
             room = open_frame(search, e, taste, frame.first + frame.untried + 1)

@@ -91,7 +91,9 @@ cdef inline int expand(Search *search, Hunt *h, Taste *taste) noexcept nogil:
     return cost + taste.w.progress * survey.left
 
 
-cdef int follow_leads(Search *search, Hunt *h, Taste *taste, int64_t until, int *best_node) noexcept nogil:
+cdef int follow_leads(
+    Search *search, Hunt *h, Taste *taste, int64_t until, int *best_node
+) noexcept nogil:
     cdef Budget *budget = &search.budget
     cdef Node *node = node_at(h, 0)
     cdef const Lead *lead

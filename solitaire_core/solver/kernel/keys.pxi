@@ -32,7 +32,8 @@ cdef inline void count_top(const Rules *r, State *s, int p, int64_t sign) noexce
     if r.pile[p].sink:
         # The cards beneath are known by their absence from every other pile.
         if size:
-            add_key(&s.key, &LYING[r.pile[p].top_kind[card & FACE]][base], sign * (1 + 2 * size * size))
+            card = r.pile[p].top_kind[card & FACE]
+            add_key(&s.key, &LYING[card][base], sign * (1 + 2 * size * size))
     elif size > 1:
         add_key(&s.key, &LYING[card][s.under[card]], sign)
     else:

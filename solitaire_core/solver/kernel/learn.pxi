@@ -57,7 +57,9 @@ cdef inline int code_of(const Rules *r, const State *s, Move move) noexcept nogi
     return 64 * (64 * is_built(r, s, card) + (card & FACE)) + place
 
 
-cdef inline int pick(const float *policy, const Choice *choices, int count, uint64_t *seed) noexcept nogil:
+cdef inline int pick(
+    const float *policy, const Choice *choices, int count, uint64_t *seed
+) noexcept nogil:
     cdef float total = 0
     cdef int n
     for n in range(count):
@@ -70,7 +72,9 @@ cdef inline int pick(const float *policy, const Choice *choices, int count, uint
     return count - 1
 
 
-cdef inline bint is_promising(Search *search, Learner *l, State *to, const State *s, Move move) noexcept nogil:
+cdef inline bint is_promising(
+    Search *search, Learner *l, State *to, const State *s, Move move
+) noexcept nogil:
     cdef uint64_t enough = play_through(search, to, s, move)
     cdef uint64_t *slot = &l.recent[to.key.high % RECENT]
     if slot[0] == to.key.low + l.stamp:
@@ -79,7 +83,9 @@ cdef inline bint is_promising(Search *search, Learner *l, State *to, const State
     return not is_dead_end(search.rules, to, enough)
 
 
-cdef void roll_out(Search *search, Learner *l, const float *policy, Taste *taste, Move *moves) noexcept nogil:
+cdef void roll_out(
+    Search *search, Learner *l, const float *policy, Taste *taste, Move *moves
+) noexcept nogil:
     cdef const Rules *r = search.rules
     cdef Rollout *out = &l.best[0]
     cdef State states[2]
@@ -143,9 +149,9 @@ cdef void copy_rollout(Rollout *to, const Rollout *source) noexcept nogil:
 
 
 cdef void nest(Search *search, Learner *l, int level, Taste *taste, Move *moves) noexcept nogil:
-    cdef int stale = 0
+    cdef int stale = 0, rounds = l.habits.inner if level == 1 else l.habits.outer
     l.best[level].cost = 1 << 30
-    while stale < (l.habits.inner if level == 1 else l.habits.outer) and not (l.won or search.budget.stop):
+    while stale < rounds and not (l.won or search.budget.stop):
         if level == 1:
             roll_out(search, l, l.policy[1], taste, moves)
         else:
@@ -157,7 +163,9 @@ cdef void nest(Search *search, Learner *l, int level, Taste *taste, Move *moves)
         adapt(l, l.policy[level], &l.best[level])
 
 
-cdef void blame(Search *search, const Rollout *best, const Habits *habits, int *stuck) noexcept nogil:
+cdef void blame(
+    Search *search, const Rollout *best, const Habits *habits, int *stuck
+) noexcept nogil:
     """Make later runs keener to move the cards that this one could not."""
     cdef const Rules *r = search.rules
     cdef State s = search.start
@@ -175,12 +183,15 @@ cdef void blame(Search *search, const Rollout *best, const Habits *habits, int *
             card = beneath(&s, card)
 
 
-cdef int learn(Search *search, Taste *taste, const Habits *habits, int scale, int *stuck) noexcept nogil:
+cdef int learn(
+    Search *search, Taste *taste, const Habits *habits, int scale, int *stuck
+) noexcept nogil:
     """One run from a blank policy. A larger scale makes it more persistent."""
     cdef Buffer room = Buffer(NULL, 0)
     cdef Learner *l
     cdef int n, verdict = UNDECIDED
-    if not reserve(&search.budget, &room, sizeof(Learner) + most_moves(search.rules) * sizeof(Move)):
+    cdef size_t size = sizeof(Learner) + most_moves(search.rules) * sizeof(Move)
+    if not reserve(&search.budget, &room, size):
         return UNDECIDED
     l = <Learner *> room.data
     l.won, l.habits = False, habits[0]

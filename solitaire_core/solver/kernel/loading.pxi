@@ -1,5 +1,11 @@
 # Copies the engine's tables and positions into the kernel's structures.
 
+STOCK_USES = {"waste": TO_WASTE, "heaps": TO_HEAPS, "open": OPEN}
+# These two are in the order of the enumerations in `model.pxi`.
+REDEAL_STYLES = ("shuffle", "shuffle-all", "in-order", "rotate", "turn-waste")
+RUN_RULES = ("none", "unlimited", "cell-limit", "supermove", "any-order")
+
+
 cdef load_rules(Rules *r, tables, pruning):
     spec = tables.spec
     r.piles = len(tables.of)
@@ -14,11 +20,11 @@ cdef load_rules(Rules *r, tables, pruning):
     r.cells, r.cells_end = tables.cells.start, tables.cells.stop
     r.heaps, r.heaps_end = tables.heaps.start, tables.heaps.stop
     r.stock, r.waste, r.undealt = tables.stock, tables.waste, tables.undealt
-    r.stock_use = {"waste": TO_WASTE, "heaps": TO_HEAPS, "open": OPEN}.get(tables.stock_use, NO_DEALING)
+    r.stock_use = STOCK_USES.get(tables.stock_use, NO_DEALING)
     r.turn = spec.stock.turn if spec.stock else 0
-    r.redeal_style = ("shuffle", "shuffle-all", "in-order", "rotate", "turn-waste").index(spec.redeal.style)
+    r.redeal_style = REDEAL_STYLES.index(spec.redeal.style)
     r.redeal_cards = spec.redeal.cards
-    r.runs = ("none", "unlimited", "cell-limit", "supermove", "any-order").index(spec.tableau.runs)
+    r.runs = RUN_RULES.index(spec.tableau.runs)
     r.draw_depth = MAX_CARDS if spec.draw.depth == "any" else spec.draw.depth
     r.draw_to_top, r.draw_waits = spec.draw.to == "top", spec.draw.when == "after-redeals"
     r.replaces_starters = spec.deal.starters == "replaced"
@@ -59,14 +65,17 @@ cdef load_classes(Rules *r):
 
 cdef load_pile(PileRules *pile, p, tables, pruning):
     table = tables.of[p]
-    pile.cap, pile.keeps, pile.supply, pile.refill = table.cap, table.keeps, table.supply, table.refill
+    pile.cap, pile.keeps = table.cap, table.keeps
+    pile.supply, pile.refill = table.supply, table.refill
     pile.kind, pile.sink = pruning.kinds[p], pruning.sinks[p]
     pile.accepts[NONE & FACE] = table.fills[pruning.base]
     for face in range(52):
         pile.accepts[face] = table.accepts[face]
-        pile.top_kind[face] = face if table.keeps < MAX_CARDS else table.accepts.index(table.accepts[face])
+        first_alike = table.accepts.index(table.accepts[face])
+        pile.top_kind[face] = face if table.keeps < MAX_CARDS else first_alike
     for source in range(len(tables.of)):
-        pile.takes_from[source] = (table.sources >> source & 1) + 2 * (table.fill_sources >> source & 1)
+        builds, fills = table.sources >> source & 1, table.fill_sources >> source & 1
+        pile.takes_from[source] = builds + 2 * fills
     if pruning.safety is not None and p in tables.foundations:
         chain = pruning.safety.chains[p]
         for size in range(len(chain)):

@@ -12,7 +12,9 @@ cdef int widen(Search *search, uint64_t *core, int64_t positions, int first_suit
     # High cards come first, because a floating card frees those that build down from it.
     for rank in range(12, -1, -1):
         more = 0x8004002001ULL << rank
-        verdict = run_trial(search, ALL_FACES & ~(real | more), positions // 4) if more & ~real else WON
+        if not more & ~real:
+            continue
+        verdict = run_trial(search, ALL_FACES & ~(real | more), positions // 4)
         for suit in range(4 if verdict == UNDECIDED else 0):
             more = bit(13 * ((first_suit + suit) % 4) + rank)
             if not more & real:

@@ -8,7 +8,11 @@ cdef extern from *:
     """
     #ifdef _MSC_VER
     #include <intrin.h>
-    static int lowest(unsigned __int64 mask) { unsigned long i; _BitScanForward64(&i, mask); return i; }
+    static int lowest(unsigned __int64 mask) {
+        unsigned long index;
+        _BitScanForward64(&index, mask);
+        return index;
+    }
     #else
     #define lowest(mask) __builtin_ctzll(mask)
     #endif
@@ -140,6 +144,10 @@ cdef inline int card_at(const State *s, int pile, int depth) noexcept nogil:
         card = beneath(s, card)
         depth -= 1
     return card
+
+
+cdef inline bint in_tableau(const Rules *r, int pile) noexcept nogil:
+    return r.foundations <= pile < r.tableau_end
 
 
 cdef inline bint is_won(const Rules *r, const State *s) noexcept nogil:

@@ -4,7 +4,9 @@ cdef inline int most_moves(const Rules *r) noexcept nogil:
     return MAX_CARDS * (r.piles + 1) + 1
 
 
-cdef inline bint takes(const Rules *r, const State *s, int source, int target, int card, int count) noexcept nogil:
+cdef inline bint takes(
+    const Rules *r, const State *s, int source, int target, int card, int count
+) noexcept nogil:
     cdef const PileRules *rules = &r.pile[target]
     return (
         rules.accepts[s.pile[target].top & FACE] & bit(card & FACE) != 0
@@ -13,13 +15,15 @@ cdef inline bint takes(const Rules *r, const State *s, int source, int target, i
     )
 
 
-cdef inline bint is_idle(const Rules *r, const State *s, int source, int target, int count, bint settled) noexcept nogil:
+cdef inline bint is_idle(
+    const Rules *r, const State *s, int source, int target, int count, bint settled
+) noexcept nogil:
     """Whether moving a whole pile gains nothing."""
     if s.pile[source].size != count or not settled:
         return False
     if not s.pile[target].size:
         return r.pile[source].kind == r.pile[target].kind
-    return r.lone_stays and r.foundations <= source < r.tableau_end and r.foundations <= target < r.tableau_end
+    return r.lone_stays and in_tableau(r, source) and in_tableau(r, target)
 
 
 cdef int list_targets(const Rules *r, const State *s, uint8_t *targets) noexcept nogil:
@@ -82,7 +86,10 @@ cdef inline bint may_redeal(const Rules *r, const State *s, Shuffles *shuffles) 
     return True
 
 
-cdef int list_runs(const Rules *r, const State *s, const uint8_t *targets, int target_count, bint settled, Move *moves) noexcept nogil:
+cdef int list_runs(
+    const Rules *r, const State *s, const uint8_t *targets, int target_count,
+    bint settled, Move *moves
+) noexcept nogil:
     cdef int p, n, target, card, under, length, count = 0
     cdef int room = 1, doublings = 0, limit = MAX_CARDS
     for p in range(r.cells, r.cells_end):
@@ -100,7 +107,7 @@ cdef int list_runs(const Rules *r, const State *s, const uint8_t *targets, int t
             card = under
             for n in range(target_count):
                 target = targets[n]
-                if not (r.foundations <= target < r.tableau_end and takes(r, s, p, target, card, length)):
+                if not (in_tableau(r, target) and takes(r, s, p, target, card, length)):
                     continue
                 if r.runs == CELL_LIMIT:
                     limit = room

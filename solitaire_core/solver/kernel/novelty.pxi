@@ -17,7 +17,9 @@ cdef struct Novelty:
     Company seen[STAGES][128]
 
 
-cdef inline bint is_novel(const Rules *r, const State *s, Novelty *novelty, const Survey *survey, Move move) noexcept nogil:
+cdef inline bint is_novel(
+    const Rules *r, const State *s, Novelty *novelty, const Survey *survey, Move move
+) noexcept nogil:
     cdef int stage = (survey.left + survey.tangled_count) % STAGES
     cdef int card = s.pile[move.source].top
     cdef uint64_t tops = survey.tops & ~bit(s.pile[move.target].top & FACE)

@@ -28,7 +28,9 @@ cdef void draw(const Rules *r, State *s, Move move) noexcept nogil:
     make_key(r, s)
 
 
-cdef inline void make_move(const Rules *r, State *s, const Shuffles *shuffles, Move move) noexcept nogil:
+cdef inline void make_move(
+    const Rules *r, State *s, const Shuffles *shuffles, Move move
+) noexcept nogil:
     if move.kind == CARRY:
         carry(r, s, move.source, move.target, move.cards)
     elif move.kind == DRAW:
@@ -37,7 +39,7 @@ cdef inline void make_move(const Rules *r, State *s, const Shuffles *shuffles, M
         turn_stock(r, s)
     else:
         redeal(r, s, shuffles)
-    if move.kind != CARRY or move.source < r.foundations or move.target < r.foundations or r.undealt >= 0:
+    if move.kind != CARRY or min(move.source, move.target) < r.foundations or r.undealt >= 0:
         find_safe_faces(r, s)
 
 

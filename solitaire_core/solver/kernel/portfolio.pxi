@@ -25,7 +25,9 @@ cdef inline int64_t ruler(int64_t attempt) noexcept nogil:
 cdef int next_method(const int *share, const int64_t *spent) noexcept nogil:
     cdef int method, chosen = -1
     for method in range(METHODS):
-        if share[method] and (chosen < 0 or spent[method] * share[chosen] < spent[chosen] * share[method]):
+        if not share[method]:
+            continue
+        if chosen < 0 or spent[method] * share[chosen] < spent[chosen] * share[method]:
             chosen = method
     return chosen
 
@@ -38,7 +40,7 @@ cdef int decide(Search *search, const Strategy *strategy) noexcept nogil:
     cdef int stuck[52]
     cdef Taste taste
     cdef int method, verdict = UNDECIDED
-    cdef int64_t before, attempt
+    cdef int64_t before, attempt, size
     cdef int64_t[4] attempts = [0, 0, 0, 0]
     # The head start lets the hunt settle easy deals before any other search is set up.
     cdef int64_t[4] spent = [0, plan.hunt_size, plan.hunt_size, 16 * plan.trial_size]
@@ -64,11 +66,13 @@ cdef int decide(Search *search, const Strategy *strategy) noexcept nogil:
             verdict = exhaust(search, &e, &taste, spent[EXHAUST] // 4 + 1)
             share[EXHAUST] *= not e.failed
         else:
-            verdict = loosen(search, <int64_t> (plan.trial_size * pow(1.3, min(attempt - 1, 80))), attempt)
+            size = <int64_t> (plan.trial_size * pow(1.3, min(attempt - 1, 80)))
+            verdict = loosen(search, size, attempt)
             if verdict == WON:
                 verdict = realise(search, 16 * plan.trial_size)
         spent[method] += budget.positions - before + 1
-        if verdict == UNDECIDED and e.failed and budget.positions == before and method == HUNT and not budget.stop:
+        # The other searches go on when the exhaustive one is full, unless not even a hunt fits.
+        if e.failed and method == HUNT and budget.positions == before and not budget.stop:
             budget.stop = OUT_OF_MEMORY
     end_exhaust(budget, &e)
     return verdict

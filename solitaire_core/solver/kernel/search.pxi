@@ -28,7 +28,9 @@ cdef enum:  # What a move led to.
     OLD, FRESH, VICTORY, NO_ROOM
 
 
-cdef inline uint64_t play_through(Search *search, State *to, const State *s, Move move) noexcept nogil:
+cdef inline uint64_t play_through(
+    Search *search, State *to, const State *s, Move move
+) noexcept nogil:
     """Make a move and its forced moves. Returns what is `enough` for the dead-end test."""
     cdef const Rules *r = search.rules
     copy_state(r, to, s)
@@ -39,7 +41,9 @@ cdef inline uint64_t play_through(Search *search, State *to, const State *s, Mov
     return bit(s.pile[move.target].top & FACE)
 
 
-cdef inline int advance(Search *search, Seen *seen, State *to, const State *s, Move move) noexcept nogil:
+cdef inline int advance(
+    Search *search, Seen *seen, State *to, const State *s, Move move
+) noexcept nogil:
     """OLD means a known position or a dead end."""
     cdef const Rules *r = search.rules
     cdef uint64_t enough = play_through(search, to, s, move)

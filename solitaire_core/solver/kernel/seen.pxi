@@ -11,9 +11,11 @@ cdef enum:
 
 cdef inline Key *slot_for(const Seen *seen, Key key) noexcept nogil:
     cdef size_t index = key.high & (seen.size - 1)
-    while seen.slots[index].low and (seen.slots[index].low != key.low or seen.slots[index].high != key.high):
+    cdef Key *slot = &seen.slots[index]
+    while slot.low and (slot.low != key.low or slot.high != key.high):
         index = (index + 1) & (seen.size - 1)
-    return &seen.slots[index]
+        slot = &seen.slots[index]
+    return slot
 
 
 cdef void forget(Budget *budget, Seen *seen) noexcept nogil:
@@ -23,7 +25,8 @@ cdef void forget(Budget *budget, Seen *seen) noexcept nogil:
 
 
 cdef bint grow(Budget *budget, Seen *seen) noexcept nogil:
-    cdef Seen larger = Seen(NULL, max(seen.size * (4 if seen.size < 1 << 20 else 2), FIRST_SLOTS), seen.count)
+    cdef size_t size = seen.size * (4 if seen.size < 1 << 20 else 2)
+    cdef Seen larger = Seen(NULL, max(size, FIRST_SLOTS), seen.count)
     cdef size_t index
     if <int64_t> (larger.size * sizeof(Key)) <= budget.memory:
         larger.slots = <Key *> calloc(larger.size, sizeof(Key))

@@ -56,7 +56,8 @@ cdef inline bint is_allowed(const Counting *c, Count *s, int card, int kind) noe
 
 cdef inline int list_steps(Trial *t, Count *s, int *steps) noexcept nogil:
     """The moves, each as `rank << 8 | kind << 6 | card`, with the best last."""
-    cdef uint64_t[4] choices = [(s.tops | s.built) & s.wanted, s.tops, s.pinned, s.home * t.game.rules.gives_back]
+    cdef uint64_t returning = s.home if t.game.rules.gives_back else 0
+    cdef uint64_t[4] choices = [(s.tops | s.built) & s.wanted, s.tops, s.pinned, returning]
     cdef uint64_t cards
     cdef int kind, step, entry, at, count = 0
     for kind in range(4):
@@ -112,8 +113,9 @@ cdef int run_probe(Search *search, uint64_t ghosts, int64_t positions, int noise
 cdef int run_trial(Search *search, uint64_t ghosts, int64_t positions) noexcept nogil:
     """Spend about this many positions on probes, and as many on one long search."""
     cdef int64_t until = search.budget.positions + positions, attempt = 0
-    cdef int verdict = UNDECIDED
+    cdef int noise, verdict = UNDECIDED
     while verdict == UNDECIDED and search.budget.positions < until and not search.budget.stop:
+        noise = PROBE_NOISE[attempt % 5]
         attempt += 1
-        verdict = run_probe(search, ghosts, 40 * (2 + lowest(attempt)), PROBE_NOISE[(attempt - 1) % 5])
+        verdict = run_probe(search, ghosts, 40 * (2 + lowest(attempt)), noise)
     return run_probe(search, ghosts, positions, 4) if verdict == UNDECIDED else verdict
