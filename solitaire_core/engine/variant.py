@@ -54,7 +54,10 @@ class Variant:
     def describe(self) -> list[Passage]:
         """The rules in prose, as `(title, text)` pairs."""
         sentences = [hook.sentence for hook in self.hooks.info]
-        return describe(self.spec, sentences, own_win=bool(self.hooks.is_won))
+        overriding = self.hooks.in_play or bool(self.hooks.may_build)
+        return describe(
+            self.spec, sentences, own_win=bool(self.hooks.is_won), overriding=overriding
+        )
 
     @cached_property
     def _rules(self) -> Rules:

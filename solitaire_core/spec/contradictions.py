@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solitaire_core import limits
 from solitaire_core.cards import CARDS, faces
+from solitaire_core.errors import either
 from solitaire_core.spec.masks import build_masks, empty_mask
 from solitaire_core.spec.model import Spec
 from solitaire_core.spec.piles import (
@@ -23,12 +24,16 @@ from solitaire_core.spec.piles import (
 
 _COUNTED = ("tableau", "cells", "reserves", "heaps", "foundations")
 _DEAL_KEYS = "deal.rounds deal.starters decks tableau.piles stock talon"
+_ADD_DECK = ("decks", "Or add a deck.")
+_ADD_STOCK = ("stock", 'Or add "stock: {use: waste}".')
 
 
 class Contradiction(NamedTuple):
     keys: str
-    """The keys involved, the likeliest culprit first."""
+    """The likeliest culprits, in order. Any other key may be found guilty instead."""
     problem: str
+    otherwise: tuple[str, str] | None = None
+    """A key, and a second cure that changes it. It is not offered to undo the culprit."""
 
 
 def contradictions(spec: Spec) -> Iterator[Contradiction]:
@@ -57,6 +62,7 @@ def contradictions(spec: Spec) -> Iterator[Contradiction]:
     if not spec.hooks:
         yield from _stranded(spec, piles)
         yield from _room_on_foundations(spec, foundations)
+        yield from _room_off_the_tableau(piles, slots)
 
 
 def _starters(spec: Spec, foundations: Sequence[Pile]) -> Iterator[Contradiction]:
@@ -93,10 +99,14 @@ def _stranded(spec: Spec, piles: Sequence[Pile]) -> Iterator[Contradiction]:
 
 def _card_count(spec: Spec, piles: Sequence[Pile]) -> Iterator[Contradiction]:
     available = dealt_cards(spec, piles)
+    evenly = ', or set "deal: {rounds: null}" to deal the whole pack across the tableau'
+    evenly *= not (spec.stock or spec.talon)
     try:
         needed = sum(len(reach(r, piles)) * r.times * r.cards for r in spec.deal.rounds)
     except NoSuchPile as error:
-        yield Contradiction("deal.rounds tableau.piles", f"{error} Change deal.rounds to suit.")
+        yield Contradiction(
+            "deal.rounds tableau.piles", f"{error} Make deal.rounds fit the piles{evenly}."
+        )
         return
     needed = needed or available
     has = f"the pack has {available}"
@@ -105,20 +115,22 @@ def _card_count(spec: Spec, piles: Sequence[Pile]) -> Iterator[Contradiction]:
     if needed > available:
         yield Contradiction(
             _DEAL_KEYS,
-            f"the deal needs {needed} cards, but {has}. Deal fewer in deal.rounds, or add a deck.",
+            f"the deal needs {needed} cards, but {has}. Deal fewer in deal.rounds{evenly}.",
+            _ADD_DECK,
         )
     replaced = len(select("foundations", piles)) if spec.deal.starters == "replaced" else 0
     if needed + replaced < available and not (spec.stock or spec.talon):
         yield Contradiction(
             _DEAL_KEYS,
-            f"the deal uses {needed} cards, but {has}. Deal the rest in deal.rounds, or add "
-            '"stock: {use: waste}".',
+            f"the deal uses {needed} cards, but {has}. Deal the rest in deal.rounds{evenly}.",
+            _ADD_STOCK,
         )
     if needed == available and spec.stock:
         yield Contradiction(
             f"stock {_DEAL_KEYS}",
             f"the deal uses all {needed} cards and leaves none for the stock. Deal fewer in "
-            'deal.rounds, or set "stock: none".',
+            "deal.rounds.",
+            ("stock", 'Or set "stock: none".'),
         )
 
 
@@ -164,7 +176,9 @@ def _stock(spec: Spec) -> Iterator[Contradiction]:
         )
     if spec.redeal.style == "turn-waste" and use != "waste":
         yield Contradiction(
-            "redeal.style stock", 'there is no waste to turn. Add "stock: {use: waste}".'
+            "redeal.style stock",
+            'there is no waste to turn. Use another redeal.style, or "redeal: null" for no redeal.',
+            _ADD_STOCK,
         )
     if spec.redeal.style == "shuffle-all" and not (use or spec.talon):
         yield Contradiction(
@@ -184,7 +198,8 @@ def _pile(
         yield Contradiction(
             f"{group}.build.rank {group}.build.suit decks",
             "one deck has no two cards of the same rank and suit, so nothing could be built. "
-            f'Set {group}.build.suit to "any", or add a deck.',
+            f'Set {group}.build.suit to "any".',
+            _ADD_DECK,
         )
     size = len(slots)
     if group == "tableau" and spec.redeal.times and spec.redeal.style in ("shuffle", "in-order"):
@@ -198,6 +213,14 @@ def _pile(
             f"{pile.id} can be dealt {size} cards, which is over its cap of {rules.max_cards}. "
             f"Raise {group}.max_cards to {size}, or deal it fewer.",
         )
+    # A run can bring several cards to an empty tableau pile, and a hook can allow building.
+    capped = rules.max_cards != "unlimited" and rules.max_cards > max(size, 1)
+    if capped and build is None and group != "tableau" and not spec.hooks:
+        yield Contradiction(
+            f"{group}.max_cards {group}.build",
+            f"nothing is built on {pile.id}, so it can never hold {rules.max_cards} cards. Give "
+            f'the {group} a rule such as "build: {{rank: any, suit: any}}".',
+        )
     if slots and slots[-1].face_down and group != "talon" and not spec.hooks:
         yield Contradiction(
             "deal.rounds",
@@ -207,11 +230,14 @@ def _pile(
     if rules.refill and not getattr(spec, rules.refill.from_):
         yield Contradiction(
             f"{group}.refill stock talon",
-            f"there is no {rules.refill.from_} to refill from. Add one, and leave it some cards.",
+            f"there is no {rules.refill.from_} to refill from. Set {group}.refill to none.",
+            (rules.refill.from_, "Or add one, and leave it some cards."),
         )
     for key, selection in (("from", rules.from_), ("empty_from", rules.empty_from)):
         try:
-            select(selection, piles)
+            # Heaps name the stock by default, whether or not there is one.
+            if not select(selection, piles) and (group, selection) != ("heaps", "stock"):
+                raise NoSuchPile(f"the game has no {either(selection.split())} to take cards from.")
         except NoSuchPile as error:
             yield Contradiction(
                 f"{group}.{key} {group}.except {group}.piles",
@@ -237,4 +263,32 @@ def _room_on_foundations(spec: Spec, foundations: Sequence[Pile]) -> Iterator[Co
             f"the foundations have no room for {'every' if spec.decks > 1 else 'the'} "
             f"{CARDS[short[0]].name}, so no deal could be won. Check their number, their start, "
             "and whether they wrap.",
+        )
+
+
+def _room_off_the_tableau(piles: Sequence[Pile], slots: Sequence[Slot]) -> Iterator[Contradiction]:
+    """With no foundations the tableau must be cleared, so its cards need somewhere to go."""
+    tableau = set(select("tableau", piles))
+    if select("foundations", piles):
+        return
+    takers = {
+        index: set(select(pile.rules.from_, piles))
+        for index, pile in enumerate(piles)
+        if pile.rules.build or pile.rules.empty != "none"
+    }
+    reached = set(tableau)
+    while more := {n for n, sources in takers.items() if sources & reached} - reached:
+        reached |= more
+    cards = sum(slot.pile in tableau for slot in slots)
+    room = sum(
+        1 if not rules.build else cards if rules.max_cards == "unlimited" else rules.max_cards
+        for rules in (piles[index].rules for index in reached - tableau)
+    )
+    if room < cards:
+        yield Contradiction(
+            "foundations.piles waste.build stock",
+            f"with no foundations the goal is to clear the tableau, but the other piles can take "
+            f"{f'only {room}' if room else 'none'} of its {cards} cards. Have a pile that builds, "
+            'such as a stock\'s "waste: {build: {rank: up-or-down, suit: any}}".',
+            ("foundations", "Or have foundations."),
         )

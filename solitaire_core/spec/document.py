@@ -18,7 +18,7 @@ _SYNTAX_ADVICE = {
     r"(?m)^ *\t": "Indent with spaces, not tabs.",
     "\xa0": "There is a no-break space here or just above. Retype it as a plain space.",
     "```": "Remove the ``` lines.",
-    r"(?m)^ *[\w.]+:\S": "Put a space after each colon.",
+    r"(?m)(^|[{,]) *[\w.]+:\S": "Put a space after each colon.",
     "": 'Line up the keys, close every bracket, and put quotes round text that holds ": ".',
 }
 
@@ -27,6 +27,10 @@ class Place(NamedTuple):
     source: str
     line: int = 0
     column: int = 0
+
+    @property
+    def is_setting(self) -> bool:
+        return not self.line and self.source.startswith("--set ")
 
     def error(self, problem: str, key: str = "") -> SpecError:
         return SpecError(problem, self.source, self.line, self.column, key)
@@ -112,6 +116,13 @@ def merge(parent: Node | None, child: Node) -> Node:
 def join(path: str, key: str) -> str:
     shown = quote(key)[1:-1]
     return f"{path}.{shown}" if path else shown
+
+
+def missing_space(value: Value) -> str:
+    """Advice for `empty:any`, which YAML reads as one word; nothing for any other value."""
+    if not (isinstance(value, str) and (found := re.match(r"([\w.-]+):(\S+)", value))):
+        return ""
+    return f"Put a space after the colon: {quote(f'{found[1]}: {found[2]}')}."
 
 
 def _syntax_advice(data: bytes | str, line: int) -> str:

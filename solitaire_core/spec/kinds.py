@@ -12,7 +12,7 @@ from typing import Any
 from solitaire_core import limits
 from solitaire_core.cards import RANK_SPELLINGS, RANKS, SUIT_SPELLINGS, SUITS
 from solitaire_core.errors import SpecError, either, quote, suggest
-from solitaire_core.spec.document import Node
+from solitaire_core.spec.document import Node, missing_space
 
 Schema = dict[str, Any]
 GROUPS = ("foundations", "tableau", "talon", "reserves", "cells", "heaps", "stock", "waste")
@@ -42,13 +42,14 @@ class Kind(ABC):
     def word(self, node: Node, path: str) -> str:
         return re.sub(r"[\s_]+", "-", self.scalar(node, path).strip().lower())
 
-    def wrong(self, node: Node, path: str) -> SpecError:
+    def wrong(self, node: Node, path: str, advice: str = "") -> SpecError:
         if isinstance(node.value, str):
             found = ("the text " if node.quoted else "") + quote(node.value)
         else:
             kinds: dict[type, str] = {list: "a list", dict: "a mapping"}
             found = kinds.get(type(node.value), "an empty value")
-        return node.place.error(f"{found} does not fit here. Use {self.expected}.", path)
+        advice = missing_space(node.value) or advice or f"Use {self.expected}."
+        return node.place.error(f"{found} does not fit here. {advice}", path)
 
 
 class Text(Kind):
@@ -191,7 +192,7 @@ class Piles(Kind):
             raise node.place.error(f"this names more than {limits.PILES} piles.", path)
         for term in terms:
             if term not in self.words and not PILE_RANGE.fullmatch(term):
-                advice = suggest(term, self.words, f"Use {self.expected}.")
+                advice = missing_space(term) or suggest(term, self.words, f"Use {self.expected}.")
                 raise node.place.error(f"{quote(term)} names no pile. {advice}", path)
         return " ".join(terms)
 

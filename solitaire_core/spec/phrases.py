@@ -35,6 +35,10 @@ def how_often(times: int) -> str:
     return {1: "once", 2: "twice"}.get(times) or counted(times, "time")
 
 
+def any_time(overridden: bool) -> str:
+    return "at any time unless a special rule forbids it" if overridden else "at any time"
+
+
 def plural_rank(word: str) -> str:
     return "sixes" if word == "six" else f"{word}s"
 
@@ -67,7 +71,7 @@ def sources(spec: Spec, selection: str, piles: Sequence[Pile]) -> str:
     terms = dict.fromkeys(selection.split())
     numbered = select(" ".join(term for term in terms if term not in GROUPS), piles)
     words = span([piles[index] for index in sorted(set(numbered))]).split(", ") if numbered else []
-    for group in [term for term in terms if term in GROUPS]:
+    for group in [term for term in terms if term in GROUPS and select(term, piles)]:
         alone = group in ("stock", "waste", "talon", "tableau")
         words.append(f"the {group}" if alone else f"a {noun(spec, group)}")
-    return either(words)
+    return either(words or ["no pile"])

@@ -1,11 +1,13 @@
 """Writes a spec's rules in prose, so that they cannot drift from the game."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from attrs import astuple
 
 from solitaire_core.spec import phrases
+from solitaire_core.spec.masks import empty_mask
 from solitaire_core.spec.model import Spec
 from solitaire_core.spec.phrases import counted, listed, noun
 from solitaire_core.spec.piles import Pile, list_piles
@@ -40,28 +42,34 @@ class Passage(NamedTuple):
     text: str
 
 
-def describe(spec: Spec, quirks: Sequence[str] = (), *, own_win: bool = False) -> list[Passage]:
-    """The rules. `quirks` are the hooks' sentences; `own_win` says that one defines the win."""
+def describe(
+    spec: Spec, quirks: Sequence[str] = (), *, own_win: bool = False, overriding: bool = False
+) -> list[Passage]:
+    """The rules. `quirks` are the hooks' sentences.
+
+    `own_win` says that a hook defines the win, and `overriding` that one changes play, so that any
+    sentence drawn from the spec may have exceptions.
+    """
     piles = list_piles(spec)
     parts = {
-        "Goal": _goal(spec, piles, own_win),
+        "Goal": _goal(spec, piles, own_win, overriding),
         "Deal": deal_prose(spec, piles),
-        "Foundations": _foundations(piles),
+        "Foundations": _foundations(spec, piles),
         f"{noun(spec, 'tableau').title()}s": _tableau(spec, piles),
         "Cells": _group(spec, piles, "cells"),
         "Reserves": _group(spec, piles, "reserves"),
         "Heaps": _group(spec, piles, "heaps"),
         "Stock": stock_prose(spec),
         "Waste": _group(spec, piles, "waste"),
-        "Redeals": redeal_prose(spec, piles),
-        "The draw": _draw(spec),
-        "Special rules": iter(quirks),
+        "Redeals": redeal_prose(spec, piles, overriding),
+        "The draw": _draw(spec, overriding),
+        "Special rules": iter([*["These override the rules above."] * overriding, *quirks]),
     }
     passages = [Passage(title, " ".join(sentences)) for title, sentences in parts.items()]
     return [passage for passage in passages if passage.text]
 
 
-def _goal(spec: Spec, piles: Sequence[Pile], own_win: bool) -> Iterator[str]:
+def _goal(spec: Spec, piles: Sequence[Pile], own_win: bool, overriding: bool) -> Iterator[str]:
     if own_win:
         yield "The special rules say how the game is won."
     elif spec.foundations.piles == 0:
@@ -69,6 +77,8 @@ def _goal(spec: Spec, piles: Sequence[Pile], own_win: bool) -> Iterator[str]:
     else:
         plural = "s" * (piles[1].group == "foundations")
         yield f"Move all {spec.pack_size} cards to the foundation{plural}."
+    if overriding:
+        yield "This game has special rules, which override the others wherever they differ."
 
 
 def _alike(piles: Sequence[Pile], group: str) -> list[list[Pile]]:
@@ -80,7 +90,14 @@ def _alike(piles: Sequence[Pile], group: str) -> list[list[Pile]]:
     return sorted(kinds.values(), key=len, reverse=True)
 
 
-def _foundations(piles: Sequence[Pile]) -> Iterator[str]:
+def _foundations(spec: Spec, piles: Sequence[Pile]) -> Iterator[str]:
+    members = [pile for pile in piles if pile.group == "foundations"]
+    if len(members) not in (0, 1, 4 * spec.decks):
+        yield f"There are {counted(len(members), 'foundation')} ({listed(members)})."
+        wanted = Counter(empty_mask(pile, base=1) for pile in members)
+        started = sum(min(count, spec.decks * mask.bit_count()) for mask, count in wanted.items())
+        if started < len(members):
+            yield f"The pack has only {counted(started, 'card')} to start them with."
     kinds = _alike(piles, "foundations")
     one_rule = len({kind[0].gives for kind in kinds}) == 1
     for kind in kinds:
@@ -176,16 +193,17 @@ def _taking(spec: Spec, piles: Sequence[Pile], pile: Pile) -> Iterator[str]:
             yield f"No card may be moved into an empty {name}."
         if origin(rules.from_):
             yield f"{one.capitalize()} takes cards only{origin(rules.from_)}."
-    if rules.max_cards != "unlimited":
+    grows = rules.build or spec.hooks or spec.tableau.runs == "any-order"
+    if rules.max_cards != "unlimited" and (grows or rules.max_cards == 1):
         yield f"{one.capitalize()} holds at most {counted(rules.max_cards, 'card')}."
 
 
-def _draw(spec: Spec) -> Iterator[str]:
+def _draw(spec: Spec, overriding: bool) -> Iterator[str]:
     draw, name = spec.draw, noun(spec, "tableau")
     if not draw.times:
         return
     late = draw.when == "after-redeals" and spec.redeal.times
-    when = "after the last redeal" if late else "at any time"
+    when = "after the last redeal" if late else phrases.any_time(overriding)
     card = {"any": "any buried card", 2: f"the card just under the top of a {name}"}.get(
         draw.depth, f"any buried card among the top {draw.depth} of a {name}"
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from solitaire_core.errors import either
 from solitaire_core.spec.model import Spec
-from solitaire_core.spec.phrases import counted, how_often, listed, noun, plural_rank
+from solitaire_core.spec.phrases import any_time, counted, how_often, listed, noun, plural_rank
 from solitaire_core.spec.piles import Pile, Slot, dealt_cards, list_slots, most_in_play
 
 _STARTERS = {
@@ -36,7 +36,7 @@ def deal_prose(spec: Spec, piles: Sequence[Pile]) -> Iterator[str]:
     yield f"The game uses {counted(spec.decks, 'deck')}."
     foundations = [pile for pile in piles if pile.group == "foundations"]
     for group in ("tableau", "reserves", "cells", "heaps", "talon", "waste"):
-        yield from _dealt_to(spec, piles, slots, group)
+        yield from _dealt_to(spec, piles, _filled(spec, piles, slots), group)
     if spec.deal.starters == "set-aside" and len(foundations) == 1:
         yield "The foundation's first card is put there before the deal."
     elif spec.deal.starters != "dealt" and foundations:
@@ -51,6 +51,19 @@ def deal_prose(spec: Spec, piles: Sequence[Pile]) -> Iterator[str]:
         yield f"The rest of the pack is the {'stock' if spec.stock else 'talon'}."
     if spec.talon:
         yield "The talon (r1) lies face down, and is used only to refill piles."
+
+
+def _filled(spec: Spec, piles: Sequence[Pile], slots: Sequence[Slot]) -> Sequence[Slot]:
+    """The places that get a card: replacing the starters can use up the pack early."""
+    cards = spec.pack_size - sum(pile.group == "foundations" for pile in piles)
+    if spec.deal.starters != "replaced" or len(slots) <= cards:
+        return slots
+    # A pile that is left short has its top card turned up.
+    tops = {slot.pile: number for number, slot in enumerate(slots[:cards]) if not spec.hooks}
+    return [
+        slot._replace(face_down=False) if tops.get(slot.pile) == number else slot
+        for number, slot in enumerate(slots[:cards])
+    ]
 
 
 def _dealt_to(
@@ -118,7 +131,7 @@ def stock_prose(spec: Spec) -> Iterator[str]:
             yield "There is one pass through the stock."
 
 
-def redeal_prose(spec: Spec, piles: Sequence[Pile]) -> Iterator[str]:
+def redeal_prose(spec: Spec, piles: Sequence[Pile], overriding: bool) -> Iterator[str]:
     redeal, name = spec.redeal, noun(spec, "tableau")
     dealing = spec.stock is not None and spec.stock.use in ("waste", "heaps")
     if not redeal.times:
@@ -126,7 +139,8 @@ def redeal_prose(spec: Spec, piles: Sequence[Pile]) -> Iterator[str]:
             yield "There is no redeal."
         return
     often = "as often as you like" if redeal.times == "unlimited" else how_often(redeal.times)
-    yield f"You may redeal {often}, {'when the stock is empty' if dealing else 'at any time'}."
+    when = "when the stock is empty" if dealing else any_time(overriding)
+    yield f"You may redeal {often}, {when}."
     yield _REDEALS[redeal.style].format(pile=name, size=counted(redeal.cards, "card"))
     if redeal.style in ("shuffle", "in-order"):
         if redeal.cards * spec.tableau.piles < most_in_play(spec, piles):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from solitaire_core.errors import SpecError
-from solitaire_core.spec.contradictions import Contradiction, contradictions
-from solitaire_core.spec.document import Node, merge
+from solitaire_core.spec.blame import blame
+from solitaire_core.spec.contradictions import contradictions
+from solitaire_core.spec.document import Node, merge, missing_space
 from solitaire_core.spec.model import NOT_INHERITED, SPEC, Spec
 
 LANGUAGE_VERSION = 1
@@ -16,7 +16,8 @@ def entries(document: Node) -> dict[str, Node]:
     """The top-level keys of a spec."""
     if not isinstance(document.value, dict):
         found = "this is empty" if document.value is None else "this is not a mapping of keys"
-        raise document.place.error(f'{found}. A spec can be as short as "extends: fan".')
+        advice = missing_space(document.value) or 'A spec can be as short as "extends: fan".'
+        raise document.place.error(f"{found}. {advice}")
     version = document.value.get("version")
     if version and isinstance(version.value, str) and version.value != str(LANGUAGE_VERSION):
         raise version.place.error(
@@ -42,30 +43,10 @@ def resolve(variant_id: str, lineage: Sequence[Node], changes: Sequence[Node] = 
     assert merged is not None
     spec: Spec = SPEC.read(merged, None, "")
     if fault := next(contradictions(spec), None):
-        raise _blame(fault, layers)
+        raise blame(fault, layers)
     return evolve(spec, name=spec.name or default_name(variant_id))
 
 
 def default_name(variant_id: str) -> str:
     printable = "".join(filter(str.isprintable, variant_id))
     return " ".join(printable.replace("-", " ").replace("_", " ").title().split())[:100]
-
-
-def _blame(fault: Contradiction, layers: Sequence[Node]) -> SpecError:
-    """Point at the latest layer that sets a key involved: its parent held together without it."""
-    keys = fault.keys.split()
-    for layer in reversed(layers):
-        for key in keys:
-            if node := _find(layer, key):
-                return node.place.error(fault.problem, key)
-    return layers[-1].place.error(fault.problem, keys[0])
-
-
-def _find(node: Node, key: str) -> Node | None:
-    for name in key.split("."):
-        if node.value is None:
-            return node
-        if not isinstance(node.value, dict) or name not in node.value:
-            return None
-        node = node.value[name]
-    return node

@@ -5,9 +5,13 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from solitaire_core.errors import quote, suggest
-from solitaire_core.spec.document import Node, join
+from solitaire_core.errors import SpecError, quote, suggest
+from solitaire_core.spec.document import Node, join, missing_space
 from solitaire_core.spec.kinds import Kind, Piles, Schema
+
+_LEADING_KEYS = ("piles", "times", "use", "turn", "rounds")
+"""What a value most likely means when it stands in place of its whole section."""
+_AS_COUNT = {"none": "0", "no": "0", "false": "0", "yes": "1", "true": "1"}
 
 
 class Key(NamedTuple):
@@ -55,7 +59,7 @@ class Section(Kind):
                 return self.cls(**{short.attribute: short.kind.read(node, None, path)})
             if self.optional and isinstance(node.value, str) and self.word(node, path) == "none":
                 return None
-            raise self.wrong(node, path)
+            raise self.wrong(node, path, self._meant(node, path))
         values = self._values(default)
         # Exceptions are read last, because they start from the rest of their section.
         for name, child in sorted(node.value.items(), key=lambda item: item[0] == "except"):
@@ -106,7 +110,33 @@ class Section(Kind):
         start = self.cls() if default is None else default
         return {each.attribute: getattr(start, each.attribute) for each in keys(self.cls).values()}
 
+    def _meant(self, node: Node, path: str) -> str:
+        """For `cells: 2`, the mapping that says so."""
+        known = keys(self.cls)
+        items = node.value if isinstance(node.value, list) else [node]
+        words = [each.value for each in items if isinstance(each.value, str)]
+        if not words or len(words) < len(items):
+            return ""
+        text = f"[{', '.join(words)}]" if isinstance(node.value, list) else words[0]
+        if text.lower() in _AS_COUNT and known.keys() & {"piles", "times"}:
+            text = _AS_COUNT[text.lower()]
+            node = Node(text, node.place)
+        for name in [*(name for name in _LEADING_KEYS if name in known), *known]:
+            try:
+                if isinstance(known[name].kind, Section | Exceptions):
+                    continue
+                known[name].kind.read(node, None, path)
+            except SpecError:
+                continue
+            written = f"{path.rpartition('.')[2]}: {{{name}: {text}}}"
+            if node.place.is_setting:
+                written = f"{path}.{name}={text}"
+            return f"Did you mean {quote(written)}?"
+        return ""
+
     def _advice(self, name: str) -> str:
+        if advice := missing_space(name):
+            return advice
         known = keys(self.cls)
         for each in known.values():
             if isinstance(each.kind, Section) and name in keys(each.kind.cls):

@@ -43,7 +43,16 @@ def test_an_error_gives_its_file_line_column_key_and_suggestion(tmp_path):
         ('decks: "1"', "2:8: decks", 'the text "1" does not fit'),
         ("cells: {piles: -1}", "2:16: cells.piles", "from 0 to 200"),
         ("redeal: {times: lots}", "2:17: redeal.times", "or unlimited"),
-        ("redeal: 2", "2:9: redeal", "Use a mapping with keys such as times"),
+        ("redeal: 2", "2:9: redeal", 'Did you mean "redeal: {times: 2}"?'),
+        ("redeal: often", "2:9: redeal", "Use a mapping with keys such as times"),
+        ("cells: 2", "2:8: cells", '"cells: {piles: 2}"'),
+        ("cells: none", "2:8: cells", '"cells: {piles: 0}"'),
+        ("draw: yes", "2:7: draw", '"draw: {times: 1}"'),
+        ("stock: waste", "2:8: stock", '"stock: {use: waste}"'),
+        ("deal: [18, 18, 16]", "2:7: deal", '"deal: {rounds: [18, 18, 16]}"'),
+        ("tableau.build: alternate", "2:16: tableau.build", '"build: {suit: alternate}"'),
+        ("tableau:\n  empty:any", "3:3: tableau", 'Put a space after the colon: "empty: any".'),
+        ("tableau.build: {suit:any}", "2:17: tableau.build.suit:any", 'colon: "suit: any".'),
         ("name: [a, b]", "2:7: name", "a list does not fit here. Use text."),
         ('name: "a\\e[2J"', "2:7: name", "control character"),
         ('foundations: {take_back: "false"}', "2:26: foundations.take_back", "Use true, false"),
@@ -96,6 +105,12 @@ def test_a_bad_key_or_value_is_located(text, place, advice):
         ("redeal.style: turn-waste", "redeal.style", "there is no waste to turn"),
         ("redeal.style: shuffle-all", "redeal.style", "no stock or talon"),
         ("tableau.refill: {cards: 1}", "tableau.refill", "no stock to refill from"),
+        ("foundations.piles: 0", "foundations.piles", "can take none of its 52 cards"),
+        ("foundations.piles: 0\ncells.piles: 4", "foundations.piles", "only 4 of its 52 cards"),
+        ("tableau.from: cells", "tableau.from", "the game has no cells"),
+        ("tableau.empty_from: waste heaps", "tableau.empty_from", "has no waste or heaps"),
+        ("cells: {piles: 2, max_cards: 3}", "cells.max_cards", "can never hold 3 cards"),
+        ("tableau:", "tableau", "resets all that the parent says of it"),
         ("talon: true", "talon", "nothing is dealt from the talon"),
         ("tableau.from: t19", "tableau.from", "there is no pile t19"),
         ("tableau.except: {t19: {empty: any}}", "tableau.except", "there is no pile t19"),
@@ -141,6 +156,7 @@ def test_a_missing_parent_is_located_with_the_nearest_id():
         ("tableau.empty", "write a setting as KEY=VALUE"),
         ("tableau.emty=any", 'tableau.emty: "emty" is not a key here. Did you mean "empty"?'),
         ("tableau.max_cards=2", "tableau.max_cards: t1 can be dealt 3 cards"),
+        ("cells=2", 'cells: "2" does not fit here. Did you mean "cells.piles=2"?'),
         ("deal.rounds=[1", "this is not valid YAML"),
         ("extends=golf", "extends: a setting cannot change the parent"),
     ],
@@ -155,3 +171,50 @@ def test_a_bad_setting_is_named(start, setting, problem):
 def test_a_message_never_passes_on_a_control_character():
     assert "\x1b" not in message('extends: fan\n"\\e[2J": 1')
     assert "\x1b" not in message('extends: "\\e[2J"')
+
+
+@pytest.mark.parametrize(
+    ("parent", "change"),
+    [
+        ("eight-off", "cells.piles: 2"),
+        ("interment", "reserves.piles: 0"),
+        ("interment", "reserves.piles: 100"),
+        ("interment", "stock: none"),
+        ("trefoil", "foundations.piles: 0"),
+        ("shamrocks", "decks: 2"),
+        ("dover", "heaps.piles: 0"),
+        ("golf", "waste.build: none"),
+    ],
+)
+def test_whatever_key_causes_a_contradiction_is_the_one_blamed(parent, change):
+    key, setting = change.partition(":")[0], change.replace(": ", "=")
+    assert message(f"extends: {parent}\n{change}").startswith(f"my.yaml:2:{len(key) + 3}: {key}: ")
+    with pytest.raises(SpecError) as caught:
+        load_variant(parent, ["layout.per_row=3", setting, "draw.times=1"])
+    assert (caught.value.source, caught.value.key) == (f'--set "{setting}"', key)
+
+
+def test_a_key_that_only_repeats_the_parent_is_not_blamed():
+    found = message("extends: eight-off\ntableau.piles: 8\ncells.piles: 2")
+    assert found.startswith("my.yaml:3:14: cells.piles: ")
+
+
+@pytest.mark.parametrize(
+    "change", ["tableau.piles: 13", "decks: 2", "deal.starters: set-aside"], ids=str
+)
+def test_a_deal_that_no_longer_fits_is_offered_a_cure_that_works(change):
+    assert '"deal: {rounds: null}"' in message(f"extends: fan\n{change}")
+    REGISTRY.load_text(f"extends: fan\n{change}\ndeal: {{rounds: null}}")
+
+
+def test_the_advice_is_never_to_undo_the_change():
+    text = "extends: klondike\nstock: none\n"
+    for cure in ("deal: {rounds: null}", "redeal: null"):
+        assert cure in message(text)
+        assert "use: waste" not in message(text)
+        text += f"{cure}\n"
+    assert REGISTRY.load_text(text).spec.stock is None
+
+
+def test_a_file_of_one_line_with_no_space_after_its_colon_is_told_so():
+    assert 'Put a space after the colon: "extends: fan".' in message("extends:fan")

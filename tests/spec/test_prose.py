@@ -2,7 +2,7 @@
 
 import pytest
 
-from solitaire_core import list_variants, load_variant
+from solitaire_core import Game, list_variants, load_variant
 
 
 def prose(name, *changes):
@@ -80,3 +80,45 @@ def test_games_with_different_rules_have_different_prose():
 )
 def test_a_changed_rule_changes_the_prose(setting):
     assert prose("free-fan", setting) != prose("free-fan")
+
+
+def changed(name, *changes):
+    return dict(load_variant(name, changes).describe())
+
+
+@pytest.mark.parametrize("name", ["troika", "fan", "la-belle-lucie"])
+def test_a_deal_that_replaces_its_starters_is_told_as_it_falls(name):
+    variant = load_variant(name, "deal.starters=replaced")
+    exact = Game.new(variant, 1).piles()
+    rounds = [
+        f"{{to: {pile}, cards: {len(cards.split())}}}"
+        for pile, cards in exact.items()
+        if pile[0] == "t" and cards
+    ]
+    same = changed(name, "deal.starters=set-aside", f"deal.rounds=[{', '.join(rounds)}]")
+    assert (
+        dict(variant.describe())["Deal"].split(" The aces")[0] == same["Deal"].split(" The aces")[0]
+    )
+
+
+def test_special_rules_that_act_in_play_are_said_to_override_the_rest():
+    page = prose("forest-glade")
+    assert "override" in page["Goal"]
+    assert page["Special rules"].startswith("These override the rules above.")
+    assert "at any time unless a special rule forbids it" in page["Redeals"]
+    assert "override" not in str(prose("belvedere"))
+
+
+def test_an_unusual_number_of_foundations_is_told():
+    assert changed("fan", "foundations.piles=8")["Foundations"].startswith(
+        "There are eight foundations (f1-f8). The pack has only four cards to start them with."
+    )
+    assert "only" not in prose("forest-glade")["Foundations"]
+
+
+def test_a_source_that_the_game_lacks_is_not_named():
+    assert "cell" not in changed("fan", "tableau.from=tableau cells")["Fans"]
+
+
+def test_a_cap_that_nothing_could_reach_is_not_told():
+    assert "at most" not in changed("fan", "tableau.build=none", "tableau.max_cards=9")["Fans"]
