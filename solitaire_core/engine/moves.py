@@ -37,6 +37,22 @@ class Move(NamedTuple):
         return ":".join(filter(None, self[:3])) + count
 
 
+class MoveList(list[Move]):
+    """A list in which `in` also finds a move by its notation.
+
+    A move does not equal its notation, because that would take every comparison and hash in the
+    engine out of C.
+    """
+
+    __slots__ = ()
+
+    def __contains__(self, move: object) -> bool:
+        try:
+            return super().__contains__(Move.parse(move) if isinstance(move, str) else move)
+        except UnreadableMove:
+            return False
+
+
 DEAL: Final = Move("deal")
 
 

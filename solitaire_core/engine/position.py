@@ -1,6 +1,9 @@
 """The value that holds everything which decides a game's future."""
 
+from collections import Counter
 from typing import Final, NamedTuple
+
+from solitaire_core.cards import TURN_UP, notation
 
 STATE_NAME: Final = "[a-z][a-z0-9_-]*"
 """The names under which hooks store numbers. An underscore is kept as a hyphen."""
@@ -22,3 +25,12 @@ class Position(NamedTuple):
     def with_piles(self, piles: list[bytes]) -> "Position":
         # Every move comes through here, and `_replace` would double its cost.
         return tuple.__new__(Position, (tuple(piles), *self[1:]))
+
+
+def cards_apart(before: Position, after: Position) -> str:
+    """What happened to the pack, such as `loses 7H`; empty if it is the same."""
+    old, new = (sorted(b"".join(each.piles).translate(TURN_UP)) for each in (before, after))
+    if old == new:
+        return ""
+    changes = {"loses": Counter(old) - Counter(new), "adds": Counter(new) - Counter(old)}
+    return " and ".join(f"{verb} {notation(c.elements())}" for verb, c in changes.items() if c)

@@ -15,6 +15,8 @@ from solitaire_core.engine.table import Table, position_of
 from solitaire_core.engine.tables import Tables
 from solitaire_core.errors import IllegalMove, PluginError, UnreadableMove, quote
 
+_NO_EXCEPTION = " The special rules make exceptions, but none for this move now."
+
 
 class Rules(Tables):
     @cached_property
@@ -48,10 +50,10 @@ class Rules(Tables):
         if self.won(position):
             raise IllegalMove("The game is won.")
         if self.hooked:
-            reason = self._hooked_objection(position, move)
-        else:
-            reason = objection(self, position, move)
-        if reason is not None:
+            if (reason := self._hooked_objection(position, move)) is not None:
+                raise IllegalMove(reason)
+            return self._hooked_after(position, move, audit=move)
+        if (reason := objection(self, position, move)) is not None:
             raise IllegalMove(reason)
         return self.after(position, move)
 
@@ -59,14 +61,7 @@ class Rules(Tables):
         """The position after a move that is known to be legal."""
         if not self.hooked:
             return self._make(position, move)
-        before = Table(self, position)
-        answers = (make(table=before, move=move) for make in self.hooks.make_move)
-        table = next((answer for answer in answers if answer is not None), None)
-        if table is None:
-            table = Table(self, self._make_unclaimed(position, move))
-        for after_move in self.hooks.after_move:
-            table = after_move(table=table, move=move) or table
-        return position_of(table)
+        return self._hooked_after(position, move, audit=None)
 
     def redeals_left(self, position: Position) -> int | None:
         """None if they are unlimited."""
@@ -88,7 +83,18 @@ class Rules(Tables):
             return position._replace(redeals=0)
         return position
 
-    def _make(self, position: Position, move: Move) -> Position:
+    def _hooked_after(self, position: Position, move: Move, audit: Move | None) -> Position:
+        """With the move as `audit`, each hook must keep the pack whole. A search skips that."""
+        before = Table(self, position)
+        answers = (make(table=before, move=move, audit=audit) for make in self.hooks.make_move)
+        table = next((answer for answer in answers if answer is not None), None)
+        if table is None:
+            table = Table(self, self._make_unclaimed(position, move, audit))
+        for after_move in self.hooks.after_move:
+            table = after_move(table=table, move=move, audit=audit) or table
+        return position_of(table)
+
+    def _make(self, position: Position, move: Move, audit: Move | None = None) -> Position:
         kind, source, target, count = move
         if kind == "move":
             return effects.carry(self, position, self.index[source], self.index[target], count)
@@ -98,12 +104,12 @@ class Rules(Tables):
             piles = list(position.piles)
             turn_stock(self, piles)
             return position.with_piles(piles)
-        answers = (hook(table=Table(self, position)) for hook in self.hooks.redeal)
+        answers = (hook(table=Table(self, position), audit=audit) for hook in self.hooks.redeal)
         table = next((answer for answer in answers if answer is not None), None)
         dealt = redeal(self, position) if table is None else position_of(table)
         return dealt._replace(redeals=position.redeals + 1)
 
-    def _make_unclaimed(self, position: Position, move: Move) -> Position:
+    def _make_unclaimed(self, position: Position, move: Move, audit: Move | None) -> Position:
         """Make a move that no `make_move` hook took on."""
         if move.kind == "move":
             held = len(position.piles[self.index[move.source]])
@@ -116,7 +122,7 @@ class Rules(Tables):
         if move.kind == "move":
             # A hook may allow a move from a stock that lies face down.
             return position_of(Table(self, position).move(move.source, move.target, move.cards))
-        return self._make(position, move)
+        return self._make(position, move, audit)
 
     def _extra_moves(self, table: Table) -> list[Move]:
         return [move for extra in self.hooks.extra_moves for move in extra(table=table) or ()]
@@ -132,7 +138,9 @@ class Rules(Tables):
         if move not in self._extra_moves(table):
             try:
                 if (reason := objection(self, position, move)) is not None:
-                    return reason
+                    # The spec's rule alone would read as if it had no exceptions.
+                    real = all(pile in self.index for pile in move[1:3] if pile)
+                    return reason + _NO_EXCEPTION * (real and bool(self.hooks.extra_moves))
             except UnreadableMove:
                 if not self.hooks.extra_moves:
                     raise

@@ -1,12 +1,13 @@
 """A game in progress: its rules, its start and its moves."""
 
 import random
+from collections.abc import Mapping
 from typing import Literal, Self, cast
 
 from solitaire_core import limits
 from solitaire_core.cards import notation
 from solitaire_core.engine.dealing import opening
-from solitaire_core.engine.moves import Move
+from solitaire_core.engine.moves import Move, MoveList
 from solitaire_core.engine.position import Position
 from solitaire_core.engine.position_text import read_position, write_position
 from solitaire_core.engine.safety import safe_moves
@@ -18,7 +19,13 @@ from solitaire_core.game.events import Step
 from solitaire_core.game.saves import Save, damaged, read_save, write_save
 from solitaire_core.game.typed import find_move
 from solitaire_core.game.view import View, parents, table_view
-from solitaire_core.plugins.registry import Registry, VariantRef, default_registry, load_variant
+from solitaire_core.plugins.registry import (
+    Registry,
+    SpecData,
+    VariantRef,
+    default_registry,
+    load_variant,
+)
 
 Status = Literal["playing", "won", "stuck"]
 _RANDOM_DEALS = 999_999_999
@@ -41,15 +48,27 @@ class Game:
         self._automatic: frozenset[int] = frozenset()
 
     @classmethod
-    def new(cls, variant: VariantRef, deal: int | str | None = None) -> Self:
-        """Deal a game of an id, a path or a loaded variant. With no number, any deal."""
+    def new(cls, variant: VariantRef | SpecData, deal: int | str | None = None) -> Self:
+        """Deal a game of an id, a path, a spec's data or a variant. With no number, any deal."""
         loaded = variant if isinstance(variant, Variant) else load_variant(variant)
         number = random.SystemRandom().randint(1, _RANDOM_DEALS) if deal is None else deal
         return cls(loaded, opening(rules_of(loaded), deal_number(number)), numbered=True)
 
     @classmethod
-    def from_position(cls, variant: VariantRef, text: str, *, source: str = "position") -> Self:
-        """Start from lines such as `t1: JD KS 4S`. Errors call the text `source`."""
+    def from_position(
+        cls,
+        variant: VariantRef | SpecData,
+        text: str | Mapping[str, str],
+        *,
+        source: str = "position",
+    ) -> Self:
+        """Start from lines such as `t1: JD KS 4S`, or from `piles()`. Errors name `source`."""
+        if isinstance(text, Mapping) and all(isinstance(cards, str) for cards in text.values()):
+            text = "\n".join(f"{pile}: {cards}" for pile, cards in text.items())
+        if not isinstance(text, str):
+            raise PositionError(
+                f'{source}: give text such as "t1: JD KS", or a mapping such as {{"t1": "JD KS"}}.'
+            )
         loaded = variant if isinstance(variant, Variant) else load_variant(variant)
         return cls(loaded, read_position(rules_of(loaded), text, source), numbered=False)
 
@@ -117,7 +136,7 @@ class Game:
     @property
     def status(self) -> Status:
         """`playing`, `won`, or `stuck` when no move is legal."""
-        return self._status(self.legal_moves())
+        return self._status(self._rules.moves(position_of(self)))
 
     @property
     def history(self) -> list[Move]:
@@ -125,8 +144,8 @@ class Game:
         return self._moves[: self._played]
 
     def legal_moves(self) -> list[Move]:
-        """Every legal move; none once the game is won."""
-        return self._rules.moves(self._positions[self._played])
+        """Every legal move; none once the game is won. `in` also takes a move's notation."""
+        return MoveList(self._rules.moves(self._positions[self._played]))
 
     def play(self, move: Move | str) -> Step:
         """Play a move or its notation. IllegalMove says why not, and changes nothing."""

@@ -53,12 +53,18 @@ def find_move(rules: Rules, position: Position, text: str) -> Move:
     if not any(move in legal for move in moves):
         pile, depth = sources[0]
         cards = position.piles[rules.index[pile]]
+        going_home = not terms[1:] or all(target[0] == "f" for target in targets)
+        if cards and going_home and rules.index[pile] in rules.foundations:
+            raise IllegalMove(f"{NOTATION[cards[-depth]]} is already on foundation {pile}.")
         if depth > 1 and (rules.spec.tableau.runs == "none" or pile[0] != "t" or not terms[1:]):
             card = NOTATION[cards[-depth]]
             advice = f' To use the draw, type "draw {card}".' * may_draw(rules, position)
             raise IllegalMove(f"{card} is buried under {NOTATION[cards[1 - depth]]}.{advice}")
         if not terms[1:]:
-            raise IllegalMove(f"{terms[0].upper()} has nowhere to go.")
+            if not cards:
+                raise IllegalMove(f"There is no card on {pile}.")
+            named = read_card(terms[0]) or f"The top card of {pile}"
+            raise IllegalMove(f"{named} has nowhere to go.")
         if cards and terms[1] in _GROUPS:
             suit = read_card(NOTATION[cards[-depth]])
             moves.sort(

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-import pluggy
-
 from solitaire_core.cards import Card
 from solitaire_core.engine.hooks import HookInfo, Hooks
 from solitaire_core.engine.moves import Move
-from solitaire_core.engine.table import Table
+from solitaire_core.engine.position import cards_apart
+from solitaire_core.engine.table import Table, position_of
 from solitaire_core.errors import PluginError
-from solitaire_core.plugins.hookspecs import PROJECT, GameSpec, Hook
+from solitaire_core.plugins.declarations import Misdeclared, checked_plugin
+from solitaire_core.plugins.hookspecs import GameSpec, Hook
 
 _RESULTS: dict[str, type] = {
     "may_build": bool,
@@ -32,15 +32,6 @@ class LoadedHook(NamedTuple):
     calls: dict[str, Callable[..., Any]]
 
 
-def checked_plugin(plugin: object, spec: type) -> pluggy.PluginManager:
-    """A manager of this plugin alone, whose implementations all match the specification."""
-    manager = pluggy.PluginManager(PROJECT)
-    manager.add_hookspecs(spec)
-    manager.register(plugin)
-    manager.check_pending()
-    return manager
-
-
 def load_hook(hook: Hook, pack: str) -> LoadedHook:
     if not isinstance(hook, Hook):
         raise TypeError(
@@ -55,7 +46,7 @@ def load_hook(hook: Hook, pack: str) -> LoadedHook:
             f"{title} needs a sentence for the rules page, and a whole number as version"
         )
     info = HookInfo(name, hook.version, pack, " ".join(sentence.split()))
-    relay = checked_plugin(hook, GameSpec).hook
+    relay = checked_plugin(hook, GameSpec, f'in the hook "{name}", ').hook
     calls: dict[str, Callable[..., Any]] = {
         point: partial(_call, info, point, implementation.function, implementation.argnames)
         for point in _RESULTS
@@ -77,6 +68,8 @@ def bind(hooks: Sequence[LoadedHook]) -> Hooks:
 
 def describe_failure(error: BaseException) -> str:
     """A plugin's exception in one line, with the place in the plugin's own code."""
+    if isinstance(error, Misdeclared):
+        return str(error)
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)
@@ -87,7 +80,7 @@ def describe_failure(error: BaseException) -> str:
 
 
 def _call(
-    info: HookInfo, point: str, function: Callable[..., Any], names: Sequence[str], **given: object
+    info: HookInfo, point: str, function: Callable[..., Any], names: Sequence[str], **given: Any
 ) -> Any:
     """Call it directly, since hooks chain in the spec's order, and blame it by name if it fails."""
     expected = _RESULTS[point]
@@ -99,11 +92,17 @@ def _call(
             return _items(result, expected, given.get("table"))
         if not isinstance(result, expected):
             raise TypeError(f"it must return a {expected.__name__} or None, not {result!r}")
-        return result
     except Exception as error:
-        raise PluginError(
-            f'The hook "{info.name}" of {info.pack} failed in {point}: {describe_failure(error)}'
-        ) from error
+        raise _failure(info, point, describe_failure(error)) from error
+    if (move := given.get("audit")) and isinstance(result, Table):
+        fault = cards_apart(position_of(given["table"]), position_of(result))
+        if fault:
+            raise _failure(info, point, f"{move} {fault}. A hook must keep every card, once each.")
+    return result
+
+
+def _failure(info: HookInfo, point: str, problem: str) -> PluginError:
+    return PluginError(f'The hook "{info.name}" of {info.pack} failed in {point}: {problem}')
 
 
 def _items(result: Any, expected: type, table: Any) -> list[Any]:

@@ -1,5 +1,6 @@
 """The catalogue of variants that a program can load."""
 
+import json
 import os
 import runpy
 from collections.abc import Callable, Iterable, Mapping
@@ -15,10 +16,10 @@ from solitaire_core.errors import PluginError, SpecError, quote, suggest
 from solitaire_core.plugins.binding import (
     LoadedHook,
     bind,
-    checked_plugin,
     describe_failure,
     load_hook,
 )
+from solitaire_core.plugins.declarations import checked_plugin
 from solitaire_core.plugins.hookspecs import PROJECT, PackSpec
 from solitaire_core.plugins.spec_files import (
     SUFFIXES,
@@ -31,6 +32,8 @@ from solitaire_core.spec.document import Node, from_data, from_setting, parse_ya
 from solitaire_core.spec.resolve import entries, resolve
 
 VariantRef = str | os.PathLike[str] | Variant
+SpecData = Mapping[str, object]
+Changes = Iterable[str] | Mapping[str, object]
 
 
 class _Entry(NamedTuple):
@@ -66,7 +69,9 @@ class Registry:
         if not file.is_file():
             raise PluginError(f"{path}: there is no such plugin file.")
         if file.resolve() not in self._plugin_files:
-            self._add(lambda: SimpleNamespace(**runpy.run_path(str(path))), file.name)
+            self._add(
+                lambda: SimpleNamespace(**runpy.run_path(str(path))), file.name, "plugin file"
+            )
             self._plugin_files.add(file.resolve())
 
     def add_folder(self, folder: str | os.PathLike[str]) -> None:
@@ -89,13 +94,17 @@ class Registry:
             raise SpecError(f"{quote(variant)} names more than one variant: {both}. Rename one.")
         return found[0].path
 
-    def load(self, variant: VariantRef, changes: Iterable[str] = ()) -> Variant:
+    def load(self, variant: VariantRef | SpecData, changes: Changes = ()) -> Variant:
         """Load by id, name or path. Each of `changes` is a setting such as `tableau.empty=any`."""
         if isinstance(variant, Variant):
-            return self._changed(variant, _listed(changes))
+            return self._changed(variant, as_settings(changes))
+        if isinstance(variant, Mapping):
+            return self.load_mapping(variant, changes=changes)
+        if not isinstance(variant, str | os.PathLike):
+            raise SpecError(f"{quote(variant)} is not a variant. Give an id, a path or a mapping.")
         if not isinstance(variant, str) or looks_like_path(variant):
             path = Path(variant)
-            return self._build(path.stem, read_document(path), path, _listed(changes))
+            return self._build(path.stem, read_document(path), path, as_settings(changes))
         try:
             return self.load_listed(variant, changes)
         except SpecError:
@@ -105,31 +114,29 @@ class Registry:
             problem = f"There is no variant {quote(variant)}. Did you mean the file"
             raise SpecError(f"{problem} {quote(files[0])}?") from None
 
-    def load_listed(self, variant: str, changes: Iterable[str] = ()) -> Variant:
+    def load_listed(self, variant: str, changes: Changes = ()) -> Variant:
         """Load by id or name only, so that the text can never name a file."""
-        settings = _listed(changes)
+        settings = as_settings(changes)
         if not settings and (known := self._loaded.get(variant)):
             return known
         path = self.path(variant)
         loaded = self._build(path.stem, self._document(path), path, settings)
         return loaded if settings else self._loaded.setdefault(loaded.id, loaded)
 
-    def load_text(
-        self, text: str | bytes, id: str = "custom", changes: Iterable[str] = ()
-    ) -> Variant:
+    def load_text(self, text: str | bytes, id: str = "custom", changes: Changes = ()) -> Variant:
         """Load YAML. Its `extends` can name a variant of this registry, never a file."""
-        return self._build(id, parse_yaml(text, f"{id}.yaml"), None, _listed(changes))
+        return self._build(id, parse_yaml(text, f"{id}.yaml"), None, as_settings(changes))
 
     def load_mapping(
-        self, data: Mapping[str, object], id: str = "custom", changes: Iterable[str] = ()
+        self, data: Mapping[str, object], id: str = "custom", changes: Changes = ()
     ) -> Variant:
         """Load the data that such YAML would give."""
-        return self._build(id, from_data(data, id), None, _listed(changes))
+        return self._build(id, from_data(data, id), None, as_settings(changes))
 
     def has_hook(self, name: str) -> bool:
         return name.lower() in self._hooks
 
-    def _add(self, load: Callable[[], object], pack: str) -> None:
+    def _add(self, load: Callable[[], object], pack: str, noun: str = "pack") -> None:
         try:
             relay = checked_plugin(load(), PackSpec).hook
             if not (
@@ -142,7 +149,7 @@ class Registry:
             ]
             hooks = [load_hook(hook, pack) for some in relay.solitaire_hooks() for hook in some]
         except (Exception, SystemExit) as error:
-            raise PluginError(f"The pack {pack} is broken: {describe_failure(error)}") from error
+            raise PluginError(f"The {noun} {pack} is broken: {describe_failure(error)}") from error
         self._add_files(files, pack)
         for hook in hooks:
             self._hooks.setdefault(hook.info.name, []).append(hook)
@@ -240,9 +247,17 @@ class Registry:
         raise node.place.error(f"no loaded plugin has the hook {quote(name)}. {advice}", "hooks")
 
 
-def _listed(changes: Iterable[str]) -> tuple[str, ...]:
-    """One setting may stand alone, and is not taken letter by letter."""
-    return (changes,) if isinstance(changes, str) else tuple(changes)
+def as_settings(changes: Changes) -> tuple[str, ...]:
+    """`key=value` texts, from several of them, from one alone, or from a mapping."""
+    if isinstance(changes, Mapping):
+        return tuple(
+            f"{key}={value if isinstance(value, str) else json.dumps(value, default=str)}"
+            for key, value in changes.items()
+        )
+    settings = (changes,) if isinstance(changes, str) else tuple(changes)
+    if not all(isinstance(setting, str) for setting in settings):
+        raise SpecError('Give changes as ["tableau.empty=any"] or {"tableau.empty": "any"}.')
+    return settings
 
 
 @cache
@@ -256,6 +271,6 @@ def list_variants() -> list[str]:
     return default_registry().ids()
 
 
-def load_variant(variant: VariantRef, changes: Iterable[str] = ()) -> Variant:
+def load_variant(variant: VariantRef | SpecData, changes: Changes = ()) -> Variant:
     """Load by id, name or path. Each of `changes` is a setting such as `tableau.empty=any`."""
     return default_registry().load(variant, changes)

@@ -4,7 +4,7 @@ import re
 
 from solitaire_core.cards import FACE, TURN_UP, notation, read_card
 from solitaire_core.engine.moves import Move
-from solitaire_core.engine.position import Position
+from solitaire_core.engine.position import Position, cards_apart
 from solitaire_core.engine.rules import Rules
 from solitaire_core.engine.variant import Variant, rules_of
 from solitaire_core.errors import IllegalMove, SolitaireError, quote
@@ -13,7 +13,6 @@ from solitaire_core.spec.document import Place
 from solitaire_core.spec.piles import select
 from solitaire_core.testing.example_file import Example, Moves, PileLine, Scene
 from solitaire_core.testing.failure import CheckFailed, NothingToCheck
-from solitaire_core.testing.laws import cards_apart
 from solitaire_core.testing.sketches import Misfit, Sketch, lay_out, matches, show
 from solitaire_core.testing.subject import Subject
 

@@ -8,7 +8,13 @@ from typing import Final, Literal
 from attrs import frozen
 
 from solitaire_core.errors import IllegalMove, PluginError, SolitaireError, quote, suggest
-from solitaire_core.plugins.registry import Registry, VariantRef, default_registry
+from solitaire_core.plugins.registry import (
+    Changes,
+    Registry,
+    VariantRef,
+    as_settings,
+    default_registry,
+)
 from solitaire_core.testing import laws, solver_laws
 from solitaire_core.testing.examples import examples_hold
 from solitaire_core.testing.failure import CheckFailed, NothingToCheck
@@ -51,7 +57,7 @@ class Outcome:
 def check(
     *variants: VariantRef,
     registry: Registry | None = None,
-    changes: Iterable[str] = (),
+    changes: Changes = (),
     only: Iterable[str] = (),
     games: int | None = None,
     update: bool = False,
@@ -61,7 +67,7 @@ def check(
     if not variants:
         raise SolitaireError('Name a variant to check, as in check("my-game.yaml").')
     checks, catalogue = names(_listed(only), recordings), registry or default_registry()
-    found = subjects(variants, catalogue, _listed(changes), games, update, recordings)
+    found = subjects(variants, catalogue, as_settings(changes), games, update, recordings)
     return [run(subject, name) for subject in found for name in checks]
 
 

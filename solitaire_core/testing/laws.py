@@ -1,13 +1,12 @@
 """What must hold in every variant, checked over seeded play."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from solitaire_core.cards import DOWN, NOTATION, TURN_UP, notation
+from solitaire_core.cards import DOWN, NOTATION
 from solitaire_core.engine.moves import DEAL, Move
-from solitaire_core.engine.position import Position
+from solitaire_core.engine.position import Position, cards_apart
 from solitaire_core.engine.rules import Rules
 from solitaire_core.engine.variant import rules_of
 from solitaire_core.errors import IllegalMove, PluginError, SaveError
@@ -128,15 +127,6 @@ def the_position_holds_all_state(subject: Subject) -> None:
     # Build rules are tabulated once, so only a second compilation asks them again.
     if Rules(rules.spec, rules.hooks).of != rules.of:
         raise CheckFailed("may_build changed its answer. It may depend only on its arguments.")
-
-
-def cards_apart(before: Position, after: Position) -> str:
-    """What happened to the pack, such as `loses 7H`; empty if it is the same."""
-    old, new = (sorted(b"".join(each.piles).translate(TURN_UP)) for each in (before, after))
-    if old == new:
-        return ""
-    changes = {"loses": Counter(old) - Counter(new), "adds": Counter(new) - Counter(old)}
-    return " and ".join(f"{verb} {notation(c.elements())}" for verb, c in changes.items() if c)
 
 
 def lookalike(position: Position, seed: int) -> Position:

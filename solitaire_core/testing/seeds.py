@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
+from solitaire_core.engine.variant import Variant
 from solitaire_core.game.game import Game
 from solitaire_core.solver import solve
 from solitaire_core.survey.difficulty import ATTEMPTS, DIFFICULTIES, casual_wins
 from solitaire_core.survey.seeds import read_seeds, seeds_path
+from solitaire_core.survey.sowing import won_in_play
 from solitaire_core.testing.failure import CheckFailed, NothingToCheck
 from solitaire_core.testing.subject import Subject
 
@@ -31,7 +33,7 @@ def seeds_are_proved(subject: Subject) -> str:
     proved = 0
     for deal, claim in claims.items():
         wins = casual_wins(variant, deal) if claim == "won" else 0
-        verdict = "won" if wins else solve(Game.new(variant, deal), _SECONDS).verdict
+        verdict = "won" if wins else _decide(variant, deal, seeds.positions)
         if verdict not in (claim, "unknown"):
             raise CheckFailed(f"{path} has deal {deal} as {claim}, but it is {verdict}. {remedy}")
         if claim == "won" and wins != seeds.winnable[deal]:
@@ -43,6 +45,12 @@ def seeds_are_proved(subject: Subject) -> str:
     if not proved:
         raise NothingToCheck("no deal of the sample was decided")
     return f"{proved} of a sample of {len(claims)} deals proved again"
+
+
+def _decide(variant: Variant, deal: int, positions: int) -> str:
+    # A later solver may need more than the one that made the file.
+    verdict = solve(Game.new(variant, deal), _SECONDS, positions=3 * positions).verdict
+    return "won" if verdict == "unknown" and won_in_play(variant, deal) else verdict
 
 
 def _spread(deals: Sequence[int], count: int) -> Sequence[int]:

@@ -33,8 +33,10 @@ class Subject:
         update: bool = False,
     ) -> None:
         self.registry = registry
-        self.path = _spec_file(variant, registry)
+        if not isinstance(variant, Variant) and ".examples" in Path(variant).suffixes:
+            raise SolitaireError(f"{variant}: name the spec file, not its examples.")
         self.variant = registry.load(variant, changes)
+        self.path = _spec_file(variant, registry)
         self.games = games or (HOOKED_GAMES if self.variant.hooks.info else GAMES)
         self.update = update
         if update and self.variant.changes:
@@ -86,7 +88,4 @@ def _spec_file(variant: VariantRef, registry: Registry) -> Path | None:
         return None
     if isinstance(variant, str) and not looks_like_path(variant):
         return registry.path(variant)
-    path = Path(variant)
-    if ".examples" in path.suffixes:
-        raise SolitaireError(f"{path}: name the spec file, not its examples.")
-    return path
+    return Path(variant)

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from layouts import played, wander
 
-from solitaire_core import Game, IllegalMove, Registry
+from solitaire_core import Game, IllegalMove, PositionError, Registry, SpecError, load_variant
 
 
 def test_undo_and_redo_go_through_every_position():
@@ -79,3 +79,46 @@ def test_games_in_separate_threads_play_as_they_would_alone():
     with ThreadPoolExecutor(8) as pool:
         together = list(pool.map(play, [shared] * 24, range(24)))
     assert together == [play(alone, seed) for seed in range(24)]
+
+
+def test_a_legal_move_is_found_by_its_notation():
+    legal = Game.new("ceiling-fan", 1).legal_moves()
+    assert all(move in legal and str(move).upper() in legal for move in legal)
+    assert not any(text in legal for text in ("t1-t1", "no such move", None))
+
+
+@pytest.mark.parametrize("name", ["fan", "klondike", "interment", "bear-river"])
+def test_a_game_starts_from_the_piles_of_another(name):
+    game = Game.new(name, 1)
+    assert Game.from_position(name, game.piles()).legal_moves() == game.legal_moves()
+
+
+@pytest.mark.parametrize("position", [None, ["t1: AS"], {"t1": ["AS"]}], ids=str)
+def test_a_position_of_another_type_is_told_what_to_use(position):
+    with pytest.raises(PositionError, match="give text such as"):
+        Game.from_position("fan", position)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"tableau.empty": "any", "foundations.take_back": False, "cells": {"piles": 2}},
+        ("tableau.empty=any", "foundations.take_back=false", "cells.piles=2"),
+    ],
+    ids=["mapping", "texts"],
+)
+def test_changes_and_a_spec_may_be_given_as_mappings(changes):
+    data = {"tableau": {"empty": "any"}, "foundations.take_back": False, "cells.piles": 2}
+    game = Game.new({"extends": "fan", **data}, 1)
+    assert load_variant("fan", changes).fingerprint == game.variant.fingerprint
+
+
+def test_one_change_may_stand_alone():
+    assert load_variant("fan", "tableau.empty=any").spec.tableau.empty == "any"
+
+
+def test_a_variant_or_changes_of_another_type_are_told_what_to_use():
+    with pytest.raises(SpecError, match="Give an id, a path or a mapping"):
+        Game.new(7)
+    with pytest.raises(SpecError, match="Give changes as"):
+        load_variant("fan", [("tableau.empty", "any")])

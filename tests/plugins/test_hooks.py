@@ -111,7 +111,7 @@ def test_a_redeal_can_be_defined_and_is_counted():
 def test_the_win_can_be_defined():
     variant = quirky(is_won=lambda table: table.top("f3") is not None)
     assert played(laid_out(variant, t1="9S AH"), "t1-f3").status == "won"
-    assert variant.describe()[0].text == "The special rules say how the game is won."
+    assert variant.describe()[0].text.startswith("The special rules say how the game is won.")
 
 
 def test_a_hook_touches_only_the_variants_that_name_it():
@@ -168,12 +168,27 @@ class Undecorated(Hook):
         return True
 
 
+class Selfless(Hook):
+    name = "selfless"
+    sentence = "Nothing."
+
+    @hookimpl
+    def veto_move(table, move):
+        return None
+
+
 @pytest.mark.parametrize(
     ("faulty", "problem"),
     [
         (hook("My Quirk"), "needs a name in lower case"),
-        (hook(veto=lambda: None), "unknown hook 'veto'"),
-        (hook(veto_move=lambda board: None), "board"),
+        (
+            hook(veto_moves=lambda: None),
+            r'test_hooks.py:\d+: in the hook "quirk", veto_moves is not a '
+            'hook point. Did you mean "veto_move"',
+        ),
+        (hook(veto_move=lambda board: None), 'no argument "board". Use table or move.'),
+        (hook(veto_move=lambda tabel: None), r'test_hooks.py:\d+: .* Did you mean "table"'),
+        (Selfless(), "veto_move needs self as its first argument"),
         (Undecorated(), "needs the @hookimpl decorator"),
         (Undecorated, "must return instances"),
     ],
@@ -186,3 +201,31 @@ def test_a_badly_written_hook_is_refused_when_it_is_loaded(faulty, problem):
 def test_two_hooks_with_one_name_are_an_error_that_names_both_packs():
     with pytest.raises(SpecError, match='solitaire-core and my-pack both have a hook "first-ace"'):
         registry_with(hook("first-ace")).load("belvedere")
+
+
+@pytest.mark.parametrize("point", ["make_move", "after_move", "redeal"])
+@pytest.mark.parametrize(("copies", "fault"), [(0, "loses"), (2, "adds")])
+def test_a_move_whose_hook_changes_the_pack_is_refused_in_that_hooks_name(point, copies, fault):
+    careless = hook(
+        "careless", **{point: lambda table: table.with_piles({"t1": table["t1"] * copies})}
+    )
+    careful = hook("careful", after_move=lambda table: table.remember("moved", 1))
+    registry = registry_with(careless, careful)
+    game = Game.new(registry.load("la-belle-lucie", "hooks=[careless, careful]"), 1)
+    before = game.dumps()
+    with pytest.raises(PluginError, match=f'"careless" of my-pack failed in {point}: deal {fault}'):
+        game.play("deal")
+    assert game.dumps() == before
+
+
+def test_a_refusal_admits_that_special_rules_make_exceptions():
+    variant = quirky(extra_moves=lambda table: [])
+    game = laid_out(variant, t1="QH")
+    assert refusal(game, "t1-t2").endswith("make exceptions, but none for this move now.")
+    assert "exceptions" not in refusal(game, "t1-t99")
+
+
+def test_a_broken_plugin_file_is_not_called_a_pack(tmp_path):
+    (tmp_path / "mine.py").write_text("1 / 0")
+    with pytest.raises(PluginError, match=r"^The plugin file mine\.py is broken"):
+        Registry().add_plugin_file(tmp_path / "mine.py")

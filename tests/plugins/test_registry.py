@@ -146,7 +146,7 @@ def test_an_installed_pack_adds_its_variants(tmp_path, install):
         ("pack_syntax", "def (", "SyntaxError"),
         ("pack_imports", "import no_such_module", "no_such_module"),
         ("pack_empty", "", "no @hookimpl"),
-        ("pack_misspelt", PACK.replace("solitaire_variants", "solitaire_variant"), "unknown hook"),
+        ("pack_misspelt", PACK.replace("solitaire_variants", "solitaire_variant"), "Did you mean"),
         ("pack_no_file", PACK.format(name="absent"), r"absent\.yaml"),
     ],
 )

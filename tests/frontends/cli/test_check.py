@@ -82,3 +82,10 @@ def test_recordings_alone_say_which_variants_to_check(reference):
     result = check(f"--only recordings --recordings {reference}/pysolfc/golf.jsonl.gz")
     assert result.exit_code == 0
     assert result.stdout.startswith("golf: ok\n  recordings  ok       25 games")
+
+
+def test_an_id_that_is_a_file_in_this_folder_is_suggested(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my-fan.yaml").write_text("extends: fan")
+    result = CliRunner().invoke(main, ["check", "my-fan"])
+    assert (result.exit_code, 'the file "my-fan.yaml"?' in result.stderr) == (2, True)
