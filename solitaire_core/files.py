@@ -3,6 +3,7 @@
 import os
 import tempfile
 from pathlib import Path
+from typing import BinaryIO
 
 from solitaire_core.errors import SolitaireError, quote
 
@@ -16,17 +17,17 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise SolitaireError(f"{path}: cannot be read: {error.strerror}.") from None
     except ValueError:
         raise SolitaireError(f"{quote(path)} is not the name of a file.") from None
-    if len(data) > limit:
-        raise SolitaireError(f"{path}: the file is larger than the limit of {limit:,} bytes.")
-    return data
+    return _within(data, limit, path)
 
 
 def read_text(path: Path, limit: int) -> str:
     """The contents of a UTF-8 file, refused unread past `limit` bytes."""
-    try:
-        return read_bytes(path, limit).decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise SolitaireError(f"{path}: this is not UTF-8 text. Save it as UTF-8.") from None
+    return _decoded(read_bytes(path, limit), path)
+
+
+def read_stream(stream: BinaryIO, limit: int, source: str) -> str:
+    """As `read_text`, of a stream that errors call `source`."""
+    return _decoded(_within(stream.read(limit + 1), limit, source), source)
 
 
 def write_text(path: Path, text: str) -> None:
@@ -43,3 +44,16 @@ def write_text(path: Path, text: str) -> None:
             draft.replace(path)
     except OSError as error:
         raise SolitaireError(f"{path}: cannot be written: {error.strerror}.") from None
+
+
+def _within(data: bytes, limit: int, source: Path | str) -> bytes:
+    if len(data) > limit:
+        raise SolitaireError(f"{source}: the file is larger than the limit of {limit:,} bytes.")
+    return data
+
+
+def _decoded(data: bytes, source: Path | str) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise SolitaireError(f"{source}: this is not UTF-8 text. Save it as UTF-8.") from None

@@ -1,13 +1,15 @@
 """The options by which a command is told which position to work on."""
 
+import os
+import sys
 from collections.abc import Callable
 from math import isfinite
 from pathlib import Path
 
 import click
 
-from solitaire_core import Game, Registry, SolitaireError, Variant, limits
-from solitaire_core.files import read_text
+from solitaire_core import Game, Registry, SolitaireError, SpecError, Variant, limits
+from solitaire_core.files import read_stream, read_text
 from solitaire_core.frontends.cli.options import (
     F,
     catalogue_options,
@@ -27,8 +29,8 @@ def position_options(function: F) -> F:
     position = click.option(
         "--position",
         metavar="FILE",
-        type=click.Path(path_type=Path),
-        help='Start from a file of lines such as "t1: JD KS 4S".',
+        type=click.Path(allow_dash=True, path_type=Path),
+        help='Start from a file of lines such as "t1: JD KS 4S"; - is standard input.',
     )
     variant = click.argument("variant", required=False)
     return variant(deal_option(position(set_option(catalogue_options(function)))))
@@ -58,8 +60,11 @@ def stated_game(
     """The game in a save file or a position file, if the arguments name one."""
     if deal is not None and position:
         raise click.UsageError("Give either --deal or --position.")
+    others = deal is not None or position or changes
+    if variant and not others and _names_only_a_save(catalogue, variant):
+        return saves.open_save(saves.with_suffix(Path(variant)), catalogue)
     if variant and variant.lower().endswith(".json"):
-        if deal is not None or position or changes:
+        if others:
             raise click.UsageError(
                 "A save has its own rules and deal: leave out the other options."
             )
@@ -67,6 +72,10 @@ def stated_game(
     if position is None:
         return None
     loaded = _named(catalogue, variant, changes)
+    if str(position) == "-":
+        source = "standard input"
+        text = read_stream(sys.stdin.buffer, limits.POSITION_BYTES, source)
+        return Game.from_position(loaded, text, source=source)
     text = read_text(position, limits.POSITION_BYTES)
     return Game.from_position(loaded, text, source=str(position))
 
@@ -88,6 +97,17 @@ def chosen_game(
         )
     click.echo(f"Using your latest game, {kept[0]}.", err=True)
     return saves.open_save(kept[0], catalogue)
+
+
+def _names_only_a_save(catalogue: Registry, name: str) -> bool:
+    """Whether this is what the player typed when saving, and no variant goes by it."""
+    if not os.path.isfile(f"{name}.json") or os.path.isfile(name):
+        return False
+    try:
+        catalogue.path(name)
+    except SpecError:
+        return True
+    return False
 
 
 def _named(catalogue: Registry, variant: str | None, changes: tuple[str, ...]) -> Variant:

@@ -42,7 +42,7 @@ class Adviser:
             return Advice(ENDINGS["won"])
         result = solver.solve(game, cancel=cancel)
         if result.verdict == "lost":
-            return Advice(f"No: this game can no longer be won. {knot_words(result.knot)}".strip())
+            return Advice(f"No: this game can no longer be won. {result.why}".strip())
         if result.verdict != "won":
             return Advice("Unknown: the search stopped before it could tell.")
         if result.peeked:
@@ -61,8 +61,15 @@ def circling(game: Game) -> bool:
 
 
 def why_no_hint(game: Game) -> str:
-    otherwise = "There is no useful move to suggest, though legal moves remain."
-    return ENDINGS.get(game.status, CIRCLING if circling(game) else otherwise)
+    if game.status == "won":
+        return ENDINGS["won"]
+    if game.status == "stuck" or circling(game):
+        ending = ENDINGS.get(game.status, CIRCLING)
+        return f"{ending} Undo, ask for a review to find the move that lost, or start a new deal."
+    return (
+        "There is no useful move to suggest, though legal moves remain. Try one of them, undo, or "
+        "ask for a review to learn whether the game can still be won."
+    )
 
 
 def peeks(game: Game, *, since_start: bool = False) -> bool:
@@ -71,10 +78,6 @@ def peeks(game: Game, *, since_start: bool = False) -> bool:
     if since_start:
         first.restart()
     return game.status != "won" and (game.view()["hidden"] or first.view()["hidden"])
-
-
-def knot_words(knot: tuple[str, ...]) -> str:
-    return f"These cards block each other: {' '.join(knot)}." if knot else ""
 
 
 def until_interrupted(search: Callable[[Event], T]) -> tuple[T, bool]:

@@ -142,8 +142,7 @@ class PlainGame:
 
     def _do_moves(self) -> None:
         view = self.session.game.view()
-        lines = [f"{move['move']}: {move['text']}" for move in view["moves"]]
-        self._say("\n".join(lines) or advice.ENDINGS[view["status"]])
+        self._say("\n".join(text.move_lines(view)) or advice.ENDINGS[view["status"]])
 
     def _do_undo(self) -> None:
         self._change(self.session.undo)

@@ -20,6 +20,25 @@ def open_save(path: Path, registry: Registry) -> Game:
         raise SaveError(f"{path}: {error}") from None
 
 
+def with_suffix(path: Path) -> Path:
+    """A save's name ends in `.json`, which is how every command tells it from a variant."""
+    return path if path.name.lower().endswith(".json") else Path(f"{path}.json")
+
+
+def existing(path: Path) -> Path:
+    """The save that a name means, with or without its suffix."""
+    return with_suffix(path) if os.path.isfile(with_suffix(path)) else path
+
+
+def destination(path: Path) -> Path:
+    """Where a save that the player names is written. A missing folder is more likely a typo."""
+    if os.path.isdir(path):
+        raise SaveError(f"{path} is a folder. Name a file in it, such as {path / 'game.json'}.")
+    if not os.path.isdir(path.parent):
+        raise SaveError(f"There is no folder {path.parent}. Make it first, or choose another.")
+    return with_suffix(path)
+
+
 def saves_folder() -> Path:
     return home() / "saves"
 

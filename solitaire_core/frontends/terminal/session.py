@@ -69,7 +69,7 @@ class Session:
 
     def rewind(self, played: int) -> str:
         self.game.rewind(played)
-        place = f"before move {played + 1}" if played else "the start"
+        place = f"the position before move {played + 1}" if played else "the start"
         return self._saved(f"Back at {place}." + " Redo replays your moves." * self._can_redo())
 
     def play_safe_moves(self) -> str:
@@ -89,10 +89,12 @@ class Session:
 
     def open(self, path: Path) -> str:
         """Go on with a saved game. A file outside the saves folder is only read."""
+        path = saves.existing(path)
         game = saves.open_save(path, self.registry)
         return self._switch(game, path if path.parent == saves.saves_folder() else None)
 
     def export(self, path: Path) -> str:
+        path = saves.destination(path)
         saves.export(self.game, path, self.registry)
         return f"Saved a copy as {path}."
 

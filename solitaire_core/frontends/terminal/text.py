@@ -50,9 +50,9 @@ def heading(view: View) -> str:
 
 
 def facts(view: View) -> list[str]:
-    """What decides the game besides its cards."""
+    """What a player must know besides the cards."""
     redeals, draws, base = view["redeals_left"], view["draws_left"], view["base_rank"]
-    found = []
+    found = _side_piles(view)
     if base:
         found.append(f"base rank {RANKS[RANK_LETTERS.index(base)]}")
     if isinstance(redeals, int):
@@ -60,6 +60,33 @@ def facts(view: View) -> list[str]:
     if draws is not None:
         found.append(f"{counted(draws, 'draw')} left")
     return found
+
+
+def _side_piles(view: View) -> list[str]:
+    """Such as `heaps r7-r9`, where the letter r alone does not tell what a pile is."""
+    groups: dict[str, list[PileView]] = {}
+    for pile in view["piles"]:
+        if pile["id"].startswith("r"):
+            groups.setdefault(pile["group"], []).append(pile)
+    return [
+        f"{group} {first['id']}-{rest[-1]['id']}" if rest else f"{first['noun']} {first['id']}"
+        for group, (first, *rest) in groups.items()
+        if len(groups) > 1
+    ]
+
+
+def move_lines(view: View) -> list[str]:
+    """The legal moves. Those of one card to empty piles that are alike share a line."""
+    empty = {p["id"]: (p["group"], p["takes"], p["suit"]) for p in view["piles"] if not p["cards"]}
+    alike: dict[object, list[MoveView]] = {}
+    for move in view["moves"]:
+        kind = empty.get(move["target"] or "") if move["kind"] == "move" else None
+        alike.setdefault((move["source"], move["height"], kind or move["move"]), []).append(move)
+    return [
+        f"{first['move']}: {first['text']}"
+        + f" (or {', '.join(str(move['target']) for move in rest)})" * bool(rest)
+        for first, *rest in alike.values()
+    ]
 
 
 def pile_line(pile: PileView, *, whole: bool = False) -> str:

@@ -4,11 +4,14 @@ import json
 import signal
 import subprocess
 import sys
+from threading import Event
 
 import pytest
 from terminal_tools import ending, run, run_json
 
 from solitaire_core import Game
+from solitaire_core.frontends.terminal.advice import Adviser
+from solitaire_core.solver import solve
 
 NO_SPACES = "ceiling-fan", "--set", "tableau.empty=none"
 
@@ -40,7 +43,7 @@ def test_a_lost_position_is_done_with_status_0_and_shows_its_knot(tmp_path):
     answer = run_json("solve", *NO_SPACES, "--position", tmp_path / "lost.txt")
     assert (answer["verdict"], answer["moves"]) == ("lost", [])
     deal = next(n for n in range(1, 50) if run_json("solve", "fan", "--deal", n)["knot"])
-    assert "block each other" in run("solve", "fan", "--deal", deal).stdout
+    assert "can never move" in run("solve", "fan", "--deal", deal).stdout
 
 
 def test_a_limit_gives_unknown_and_peeking_is_owned_up_to():
@@ -87,3 +90,32 @@ def test_hint_and_review_work_on_the_latest_game_or_a_save(tmp_path):
     assert (review["lost_at"], review["move"], review["better"]) == (0, "t2-f2", "t1-t2")
     assert run_json("review") == review
     assert run_json("hint", save)["move"] is None
+
+
+def test_a_position_is_read_from_standard_input():
+    text = "\ufeff" + ending(t1="KS QS").replace("\n", "\r\n")
+    assert "won in 2 moves" in run("solve", "fan", "--position", "-", typed=text).stdout
+    assert run("solve", "fan", "--position", "-", typed="t1: XX").stderr.startswith(
+        "standard input"
+    )
+
+
+def test_a_knot_is_explained_in_a_sentence():
+    why = solve(Game.new("fan", 5)).why
+    assert "can never move" in why
+    assert why in run("solve", "fan", "--deal", 5).stdout
+    assert why in Adviser().winnable(Game.new("fan", 5), Event()).text
+
+
+def test_with_no_hint_the_player_is_told_what_to_try():
+    text = "redeals: 2\n" + ending(t1="JS KS QS")
+    result = run(
+        "hint",
+        "la-belle-lucie",
+        "--set",
+        "foundations.take_back=false",
+        "--position",
+        "-",
+        typed=text,
+    )
+    assert "Undo, ask for a review" in result.stdout

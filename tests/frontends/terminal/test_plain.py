@@ -129,3 +129,26 @@ def test_every_variant_shows_its_table_its_moves_and_its_rules():
     variants = list_variants()
     said = play("".join(f"game {variant}\nmoves\nrules\n" for variant in variants))
     assert said.count("Top cards come last.") == said.count("\nGoal: ") == len(variants)
+
+
+def said(variant, *lines):
+    return run("play", variant, "--deal", 1, typed="\n".join(lines)).stdout
+
+
+def test_piles_that_share_a_letter_are_told_apart():
+    assert "talon r1; reserves r2-r6; heaps r7-r9" in said("interment")
+    assert "cells" not in said("freecell")
+
+
+def test_moves_to_like_empty_piles_share_a_line():
+    lines = [line for line in said("freecell", "moves").splitlines() if line.startswith("t1-r")]
+    assert lines == ["t1-r1: six of spades to the empty cell r1 (or r2, r3, r4)"]
+
+
+def test_rewinding_says_where_the_game_is():
+    assert "Back at the position before move 2." in said("ceiling-fan", "3d", "2c", "rewind 1")
+
+
+def test_a_card_that_is_home_is_said_to_be():
+    output = said("trefoil", "ad", "ad f")
+    assert output.count("AD is already on foundation f4.") == 2

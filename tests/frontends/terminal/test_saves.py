@@ -148,3 +148,35 @@ def test_a_save_that_fails_is_reported_once_and_play_goes_on(home):
     assert result.exit_code == 0
     assert "t1: JD KS 4S 3D 2C" in result.stdout
     assert result.stderr.count("The game is not saved.") == 1
+
+
+@pytest.mark.parametrize("name", ["mygame", "k.sav", "plain.json"])
+def test_a_copy_opens_by_the_name_that_it_was_saved_under(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    real = f"{name.removesuffix('.json')}.json"
+    saved = run("play", "ceiling-fan", "--deal", 1, typed=f"3d\nsave {name}\n")
+    assert f"Saved a copy as {real}." in saved.stdout
+    for each in (name, real):
+        assert "Resumed after 1 move." in run("play", each, typed="").stdout
+        opened = run("play", "fan", "--deal", 2, typed=f"open {each}\n")
+        assert "Resumed after 1 move." in opened.stdout
+
+
+def test_a_save_never_hides_a_variant_of_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "golf.json").write_text(Game.new("fan", 1).dumps())
+    assert run("play", "golf", typed="").stdout.startswith("Golf")
+
+
+def test_a_file_named_on_the_command_line_gets_its_suffix_too(tmp_path):
+    run("play", "ceiling-fan", "--deal", 1, "--save", tmp_path / "kept", typed="3d\n")
+    assert len(Game.loads((tmp_path / "kept.json").read_text()).history) == 1
+    assert "Resumed after 1 move." in run("play", "--save", tmp_path / "kept", typed="").stdout
+
+
+def test_saving_makes_no_folder_that_the_player_named(tmp_path):
+    path = tmp_path / "a" / "typo.json"
+    assert "There is no folder" in run("play", "fan", typed=f"save {path}\n").stdout
+    assert "There is no folder" in run("play", "fan", "--save", path, typed="").stderr
+    assert "is a folder" in run("play", "fan", typed=f"save {tmp_path}\n").stdout
+    assert not path.parent.exists()

@@ -78,7 +78,9 @@ def command(
         dealer = chooser = WinnableDealer(catalogue, variant, difficulty)
         # The day's game is resumed by its number; any other game in progress may not be winnable.
         deal, new = (chooser.daily(rules), new) if daily else (None, True)
-    if save and save.exists():
+    if save:
+        save = save if os.path.isfile(save) else saves.destination(save)
+    if save and os.path.exists(save):
         start = _Start(_named_save(save, catalogue, rules, deal, bool(game) or new), save)
     elif game:
         start = _Start(game, save)

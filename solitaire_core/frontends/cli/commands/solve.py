@@ -60,7 +60,7 @@ def command(
     if result.notice:
         click.echo(result.notice, err=True)
     if as_json:
-        facts = ("search", "positions", "seconds", "limit", "peeked", "knot")
+        facts = ("search", "positions", "seconds", "limit", "peeked", "knot", "why")
         data = {"verdict": result.verdict, "moves": [str(move) for move in moves]}
         click.echo(json.dumps(data | {name: getattr(result, name) for name in facts}))
     else:
@@ -71,7 +71,7 @@ def command(
         }
         lines = [
             f"{heading(game.view())}: {detail[result.verdict]}.",
-            advice.knot_words(result.knot),
+            result.why,
         ]
         if words:
             for number, move in enumerate(moves, 1):
