@@ -29,6 +29,8 @@ def opening(tables: Tables, deal: int) -> Position:
             send_starter(tables, piles, card, base)
         elif starters != "skipped" or not send_starter(tables, piles, card):
             piles[pile] += _SINGLES[card | DOWN if face_down else card]
+    if spec.hooks:
+        _check_foundations(tables, piles, base, deal)
     if tables.undealt >= 0:
         piles[tables.undealt] += bytes(pack).translate(TURN_DOWN)
     else:
@@ -107,6 +109,21 @@ def _pack(tables: Tables, deal: int, piles: list[bytes]) -> list[int]:
                 raise PluginError(f"{names}: arrange_pack must return the cards it was given.")
             pack = [int(card) for card in reversed(arranged)]
     return pack
+
+
+def _check_foundations(tables: Tables, piles: list[bytes], base: int, deal: int) -> None:
+    """A hooked game may deal to a foundation. Safe moves and the solver need its cards to fit."""
+    for index in tables.foundations:
+        table = tables.of[index]
+        fitting = table.fills[base]
+        for height, card in enumerate(piles[index]):
+            if not fitting >> card & 1 or height >= table.cap:
+                raise PluginError(
+                    f"{', '.join(tables.spec.hooks)}: deal {deal} puts {CARDS[card & FACE]} on "
+                    f"{tables.ids[index]}, where it does not fit. A card that is dealt to a "
+                    "foundation must lie face up, and arrange_pack must supply one that fits."
+                )
+            fitting = table.accepts[card]
 
 
 def _sink(pile: bytes, rank: int) -> bytes:

@@ -77,7 +77,9 @@ def _goal(spec: Spec, piles: Sequence[Pile], own_win: bool, overriding: bool) ->
     else:
         plural = "s" * (piles[1].group == "foundations")
         yield f"Move all {spec.pack_size} cards to the foundation{plural}."
-    if overriding:
+    if overriding and own_win:
+        yield "They also override the other rules wherever they differ."
+    elif overriding:
         yield "This game has special rules, which override the others wherever they differ."
 
 

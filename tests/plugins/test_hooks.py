@@ -229,3 +229,21 @@ def test_a_broken_plugin_file_is_not_called_a_pack(tmp_path):
     (tmp_path / "mine.py").write_text("1 / 0")
     with pytest.raises(PluginError, match=r"^The plugin file mine\.py is broken"):
         Registry().add_plugin_file(tmp_path / "mine.py")
+
+
+@pytest.mark.parametrize(
+    ("first", "fits"), [("AC 2C", True), ("2C 3C", False), ("AC 3C", False), ("AS 2S", False)]
+)
+def test_cards_that_are_dealt_to_a_foundation_must_fit_it(first, fits):
+    def arrange_pack(pack):
+        return sorted(pack, key=lambda card: (str(card) not in first, card))
+
+    changes = ["hooks=quirk", "deal.rounds=[f1, f1, 16, 16, 18]"]
+    variant = registry_with(hook(arrange_pack=arrange_pack)).load("fan", changes)
+    if fits:
+        assert Game.new(variant, 1).piles()["f1"] == first
+    else:
+        with pytest.raises(
+            PluginError, match=r"quirk: deal 1 puts .. on f1, where it does not fit"
+        ):
+            Game.new(variant, 1)
