@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, Protocol
 from solitaire_core.engine.moves import Move
 
 Verdict = Literal["won", "lost", "unknown"]
-Limit = Literal["time", "positions", "memory", "cancelled"]
-LIMITS: tuple[Limit | None, ...] = (None, "time", "positions", "memory", "cancelled")
+Limit = Literal["time", "positions", "memory", "cancelled", "shuffles"]
+LIMITS: tuple[Limit | None, ...] = (None, "time", "positions", "memory", "cancelled", "shuffles")
 NO_LIMIT = 2**62
 
 

@@ -4,7 +4,7 @@ from cpython.exc cimport PyErr_CheckSignals
 from cpython.time cimport monotonic
 
 cdef enum:  # Why a search stopped; in the order of `outcome.LIMITS`.
-    RUNNING, OUT_OF_TIME, OUT_OF_POSITIONS, OUT_OF_MEMORY, CANCELLED
+    RUNNING, OUT_OF_TIME, OUT_OF_POSITIONS, OUT_OF_MEMORY, CANCELLED, OUT_OF_SHUFFLES
 
 cdef double POLL_SECONDS = 0.02
 
@@ -44,7 +44,7 @@ cdef void check_clock(Budget *budget) noexcept nogil:
         budget.next_poll = now + POLL_SECONDS
         with gil:
             if (<Watcher> budget.watcher).fired():
-                budget.stop = CANCELLED
+                budget.stop = CANCELLED, OUT_OF_SHUFFLES
 
 
 cdef inline bint spend(Budget *budget) noexcept nogil:

@@ -67,7 +67,7 @@ cdef class Kernel:
         finally:
             release(&search.budget, &search.line)
         if verdict == LOST and search.shuffles.ran_out:
-            verdict, search.budget.stop = UNDECIDED, OUT_OF_POSITIONS
+            verdict, search.budget.stop = UNDECIDED, OUT_OF_SHUFFLES
         knot = find_knot(r, &start) if verdict == LOST and is_dead_end(r, &start, 0) else 0
         return verdict, line, search.budget.positions, search.budget.stop, knot
 

@@ -14,6 +14,7 @@ from solitaire_core.frontends.terminal.text import counted, heading, printable
 _LIMITS = {
     "time": "the search ran out of time; raise --seconds",
     "positions": "the search reached its limit of positions; raise --positions",
+    "shuffles": "no win was found in as many shuffles as the search can follow",
     "memory": "the search ran out of memory; raise --memory",
     "cancelled": "the search was stopped",
 }
