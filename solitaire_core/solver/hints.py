@@ -16,6 +16,7 @@ from solitaire_core.solver.detours import walk, without_detours
 from solitaire_core.solver.estimates import Estimator
 from solitaire_core.solver.outcome import Budget, Cancel, Verdict
 from solitaire_core.solver.reasons import reason_for
+from solitaire_core.solver.sight import remembered, reveals, until_reveal
 from solitaire_core.solver.solving import decide, make_budget, make_progress
 
 _ENDINGS: dict[Verdict, str] = {
@@ -70,10 +71,8 @@ def hint(
     if not line:
         return None
     _plans[game] = kept = tuple(line) if verdict == "won" else ()
-    words, reason = (
-        game.describe(line[0]),
-        reason_for(rules, position, _blind(rules, position, line)),
-    )
+    words = game.describe(line[0])
+    reason = reason_for(rules, position, until_reveal(rules, position, line))
     text = f"{words[0].upper()}{words[1:]}: it {reason}. {_ENDINGS[verdict]}"
     return Hint(line[0], reason, verdict, text, kept)
 
@@ -86,24 +85,13 @@ def _winning_rest(rules: Rules, position: Position, plan: Sequence[Move]) -> lis
             continue
         rest = list(plan[start:])
         try:
-            if rules.hides(position) and _blind(rules, position, rest, inclusive=False) != rest:
-                continue
-            if rules.won(walk(rules, position, rest)[-1]):
-                return rest
+            passed = walk(rules, position, rest)
         except IllegalMove:
             continue
+        peeks = rules.hides(position) and any(map(reveals, passed, passed[1:]))
+        if rules.won(passed[-1]) and not peeks:
+            return rest
     return []
-
-
-def _blind(
-    rules: Rules, position: Position, line: list[Move], *, inclusive: bool = True
-) -> list[Move]:
-    """The line as far as the first move that reveals anything."""
-    for index, move in enumerate(line):
-        before, position = position, rules.play(position, move)
-        if fair.reveals(before, position):
-            return line[: index + inclusive]
-    return line
 
 
 def _in_the_open(game: Game, budget: Budget) -> tuple[Verdict, list[Move]]:
@@ -130,10 +118,10 @@ def _unseen(game: Game) -> tuple[Verdict, list[Move]]:
     """Go on with what was planned when a card was last revealed, if the player has kept to it."""
     positions, history = positions_of(game), game.history
     since = now = len(history)
-    while since and not fair.reveals(positions[since - 1], positions[since]):
+    while since and not reveals(positions[since - 1], positions[since]):
         since -= 1
     for start in dict.fromkeys((since, now)):
-        plan = fair.choose(game.variant, positions[start], fair.remembered(game, start))
+        plan = fair.choose(game.variant, positions[start], remembered(game, start))
         if plan and plan.moves[: now - start] == history[start:] and plan.moves[now - start :]:
             line = plan.moves[now - start :]
             if plan.wins:

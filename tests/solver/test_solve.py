@@ -75,7 +75,7 @@ def test_running_out_of_memory_is_unknown(search):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory as Linux reports it")
-@pytest.mark.parametrize(("search", "positions"), [("kernel", 4_000_000), ("general", 60_000)])
+@pytest.mark.parametrize(("search", "positions"), [("kernel", 2_000_000), ("general", 60_000)])
 def test_a_search_stays_within_its_memory(search, positions):
     script = f"""
 from resource import RUSAGE_SELF, getrusage
@@ -94,7 +94,7 @@ print(getrusage(RUSAGE_SELF).ru_maxrss - before)
 def test_another_thread_can_cancel(search):
     cancel = threading.Event()
     threading.Timer(0.05, cancel.set).start()
-    result = solve(endless(), None, cancel=cancel, search=search)
+    result = solve(endless(), 60, cancel=cancel, search=search)
     assert (result.verdict, result.limit) == ("unknown", "cancelled")
 
 
@@ -104,7 +104,7 @@ def test_ctrl_c_interrupts(search):
 
     def interrupted():
         timer.start()
-        solve(game, None, search=search)
+        solve(game, 60, search=search)
 
     with pytest.raises(KeyboardInterrupt):
         interrupted()

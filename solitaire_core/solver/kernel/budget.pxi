@@ -44,7 +44,7 @@ cdef void check_clock(Budget *budget) noexcept nogil:
         budget.next_poll = now + POLL_SECONDS
         with gil:
             if (<Watcher> budget.watcher).fired():
-                budget.stop = CANCELLED, OUT_OF_SHUFFLES
+                budget.stop = CANCELLED
 
 
 cdef inline bint spend(Budget *budget) noexcept nogil:
