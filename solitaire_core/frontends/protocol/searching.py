@@ -22,11 +22,16 @@ class Hint(TypedDict):
     verdict: Verdict
 
 
+class Outlook(TypedDict):
+    verdict: Verdict
+
+
 class Solution(TypedDict):
     verdict: Verdict
     moves: Annotated[list[str], "The winning line, without detours; empty unless it is won."]
     peeked: Peeked
     knot: Knot
+    why: Annotated[str, "A sentence that explains the knot; empty if there is none."]
 
 
 class Review(TypedDict):
@@ -56,12 +61,13 @@ def hint(service: Service, game: Token, seconds: Seconds = 2) -> Hint:
     )
 
 
-def winnable(service: Service, game: Token, seconds: Seconds = 2) -> Verdict:
+def winnable(service: Service, game: Token, seconds: Seconds = 2) -> Outlook:
     """Whether the game can still be won. It never peeks: with anything hidden, it is unknown."""
     current = service.tokens.read(game)
     if current.status == "playing" and current.view()["hidden"]:
-        return "unknown"
-    return solver.solve(current, seconds, memory=SEARCH_MEMORY, cancel=service.cancel).verdict
+        return Outlook(verdict="unknown")
+    result = solver.solve(current, seconds, memory=SEARCH_MEMORY, cancel=service.cancel)
+    return Outlook(verdict=result.verdict)
 
 
 def solve(service: Service, game: Token, seconds: Seconds = 10) -> Solution:
@@ -74,6 +80,7 @@ def solve(service: Service, game: Token, seconds: Seconds = 10) -> Solution:
         moves=list(map(str, moves)),
         peeked=result.peeked,
         knot=list(result.knot),
+        why=result.why,
     )
 
 

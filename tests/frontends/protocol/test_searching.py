@@ -22,8 +22,17 @@ def test_hints_win_when_each_is_asked_of_another_engine():
 def test_the_light_never_peeks(rpc):
     text = position("kc QC", "KS QS", "KH QH", "KD QD", foundations=11)
     game = rpc("new", variant="klondike", position=text)["game"]
-    assert rpc("winnable", game=game) == "unknown"
+    assert rpc("winnable", game=game) == {"verdict": "unknown"}
     assert rpc("solve", game=game).items() >= {"verdict": "won", "peeked": True}.items()
+
+
+def test_a_knot_is_explained(rpc):
+    text = position("JC KC QC", "QS JS KS", "KH QH JH", "KD QD JD", foundations=10)
+    game = rpc("new", variant="fan", position=text, changes=["tableau.empty=none"])["game"]
+    found = rpc("solve", game=game)
+    assert (found["verdict"], rpc("winnable", game=game)["verdict"]) == ("lost", "lost")
+    assert found["knot"]
+    assert "KS can never move" in found["why"]
 
 
 def test_a_solution_replays(rpc):

@@ -13,6 +13,8 @@ from frontends.web.serving import served
 from frontends.web.sitting import Seat
 from playwright.sync_api import expect
 
+from solitaire_core import Game
+
 EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
 
 
@@ -76,3 +78,17 @@ def test_the_app_works_under_a_prefix(sit):
         finally:
             server.should_exit = True
             thread.join()
+
+
+def test_calls_wait_for_the_deal_that_was_asked_for_before_them(sit):
+    move = str(Game.new("box-fan", 7).legal_moves()[0])
+    script = """async (_, move) => {
+      const table = document.createElement("solitaire-table");
+      const idle = await table.undo().then(String);
+      Object.assign(table, { variant: "box-fan", deal: 7 });
+      document.body.append(table);
+      const calls = [table.play(move), table.undo(), table.redo()];
+      const accepted = await Promise.all(calls);
+      return [idle, accepted, table.view.deal, table.view.played];
+    }"""
+    assert sit().table.evaluate(script, move) == ["false", [True] * 3, "7", 1]

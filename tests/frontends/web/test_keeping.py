@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from frontends.web.serving import served
+from frontends.web.sitting import winning_line
 from playwright.sync_api import expect
 
 from solitaire_core import Game, solver
@@ -187,3 +188,28 @@ def test_a_new_game_is_dealt_by_number_by_difficulty_or_by_the_day(sit):
     assert solver.solve(Game.new("fan", deal("Deal"))).verdict == "won"
     seat.page.clock.set_fixed_time("2030-01-02T12:00:00")
     assert deal("Daily deal") == deal("Daily deal")
+
+
+def test_the_notice_of_a_bad_link_goes_when_a_good_one_is_opened(sit, server):
+    seat = sit("#variant=gulf&deal=3")
+    expect(seat.notices).to_contain_text("could not be opened")
+    seat.page.goto(f"{server}#variant=golf&deal=3")
+    expect(seat.page.locator("#name")).to_have_text("Golf")
+    expect(seat.notices).to_be_empty()
+
+
+def test_a_game_that_comes_back_from_the_terminal_is_counted_once(sit, tmp_path):
+    line = winning_line("box-fan", 7)
+    seat = sit("#variant=box-fan&deal=7")
+    seat.play(line[0])
+    game = Game.new("box-fan", 7)
+    for move in line[:-1]:
+        game.play(move)
+    (tmp_path / "game.json").write_text(game.dumps())
+    seat.press("Share")
+    seat.page.locator("#file").set_input_files(tmp_path / "game.json")
+    seat.after(len(line) - 1)
+    seat.play(line[-1])
+    seat.press("Statistics")
+    cells = seat.page.get_by_role("row", name="Box Fan").get_by_role("cell").all_inner_texts()
+    assert cells[:2] == ["1", "1"]

@@ -1,5 +1,7 @@
 """Playing in a real browser."""
 
+import re
+
 import pytest
 from frontends.protocol.calling import position
 from frontends.web.sitting import PHONE, winning_line
@@ -127,7 +129,7 @@ def test_a_refused_move_says_why_and_the_card_goes_back(sit):
     seat = sit(CEILING_FAN)
     before = seat.spots(["t1", 1])
     seat.drag("t1", "t2")
-    expect(seat.message).to_contain_text("4S cannot go on TH")
+    expect(seat.message).to_contain_text("4♠ cannot go on 10♥")
     assert seat.spots(["t1", 1]) == before
 
 
@@ -265,3 +267,13 @@ def test_a_solution_asks_before_it_peeks_and_is_no_win_of_the_players(sit):
     seat.press("Statistics")
     cells = seat.page.get_by_role("row", name="Klondike").get_by_role("cell")
     assert cells.all_inner_texts()[:2] == ["1", "0"]
+
+
+def test_solve_shows_the_knot_that_loses_a_deal(sit):
+    deals = (Game.new("fan", deal) for deal in range(1, 100))
+    game, result = next((g, r) for g in deals if (r := solver.solve(g)).knot)
+    seat = sit(f"#variant=fan&deal={game.deal}")
+    seat.press("Solve")
+    expect(seat.message).to_contain_text(re.compile(r"cannot be won\. .*[♣♠♥♦]"))
+    assert seat.marked("knot") == set(result.knot)
+    expect(seat.page.locator("#rules")).to_contain_text("t1 is the first pile")

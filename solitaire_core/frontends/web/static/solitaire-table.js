@@ -21,8 +21,24 @@ export class SolitaireTable extends HTMLElement {
   attributeChangedCallback(name) {
     if (name === "winnable-light") return this.#table.look();
     // Both attributes often change together, and should deal one game.
-    if (!this.#stale) queueMicrotask(() => this.#dealAsMarked());
+    if (!this.#stale) queueMicrotask(() => this.#upToDate());
     this.#stale = true;
+  }
+
+  get variant() {
+    return this.getAttribute("variant");
+  }
+
+  set variant(value) {
+    this.setAttribute("variant", value ?? "");
+  }
+
+  get deal() {
+    return this.getAttribute("deal");
+  }
+
+  set deal(value) {
+    this.setAttribute("deal", value ?? "");
   }
 
   /** The opaque game, which `open` takes. Null until one is dealt. */
@@ -40,33 +56,33 @@ export class SolitaireTable extends HTMLElement {
 
   /** Deal, with the parameters of the protocol's `new`. It rejects, and keeps the old game, on error. */
   newGame(params) {
-    return this.#table.start("new", params);
+    return this.#upToDate().start("new", params);
   }
 
   /** Go on with a `game`. It rejects like `newGame`. */
   open(game) {
-    return this.#table.start("view", { game });
+    return this.#upToDate().start("view", { game });
   }
 
   /** Resolves to whether the move was accepted. */
   play(move) {
-    return this.#table.play(move);
+    return this.#upToDate().play(move);
   }
 
   undo() {
-    return this.#table.act("undo");
+    return this.#upToDate().act("undo");
   }
 
   redo() {
-    return this.#table.act("redo");
+    return this.#upToDate().act("redo");
   }
 
   restart() {
-    return this.#table.act("restart");
+    return this.#upToDate().act("restart");
   }
 
   hint() {
-    return this.#table.act("hint");
+    return this.#upToDate().act("hint");
   }
 
   /** Show a sentence of the page's own, until the next move. */
@@ -76,6 +92,12 @@ export class SolitaireTable extends HTMLElement {
 
   focus(options) {
     this.shadowRoot.querySelector(".pile[tabindex='0']")?.focus(options);
+  }
+
+  /** The table, with any deal that the attributes ask for ahead of the next call. */
+  #upToDate() {
+    if (this.#stale) this.#dealAsMarked();
+    return this.#table;
   }
 
   #dealAsMarked() {

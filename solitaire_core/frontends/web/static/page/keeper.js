@@ -58,18 +58,22 @@ export class Keeper {
     change({ last: this.#key });
     const resumed = cause === "open" && this.#resuming;
     const earlier = resumed ? null : savedGame(this.#key);
+    const unfinished = earlier?.stage === "started" ? earlier : (earlier?.displaced ?? null);
+    // A game that comes back from the terminal or another device has been counted already.
+    const continued = view.played > 0 && view.deal !== null && view.deal === unfinished?.deal;
     this.current = resumed || {
-      seconds: 0,
-      stage: view.status === "won" ? "over" : "dealt",
+      seconds: continued ? unfinished.seconds : 0,
+      stage: view.status === "won" ? "over" : continued ? "started" : "dealt",
       timed: view.played === 0,
-      displaced: earlier?.stage === "started" ? earlier : (earlier?.displaced ?? null),
+      displaced: unfinished,
     };
+    this.current.deal = view.deal;
   }
 
   #count(cause, view) {
     const { current } = this;
     const who = [this.#key, this.#name];
-    if (current.displaced) countLoss(...who);
+    if (current.displaced && current.stage !== "started") countLoss(...who);
     current.displaced = null;
     if (current.stage === "over") return;
     if (current.stage === "dealt") countStart(...who);

@@ -54,6 +54,7 @@ async function visit(key) {
 }
 
 async function arrive() {
+  dismiss("link");
   try {
     const link = readLink();
     if (link?.game) await table.open(link.game);
@@ -75,6 +76,7 @@ function showRules(open) {
 table.addEventListener("solitaire-change", ({ detail: { cause, view } }) => {
   byId("moves").textContent = counted(view.played, "move");
   if (!keeper.current.displaced || cause === "new" || cause === "open") dismiss("displaced");
+  if (cause === "play") dismiss("link");
   if (cause !== "new" && cause !== "open") return;
   dismiss("game");
   const { rules } = table;

@@ -47,8 +47,15 @@ export function rateGauge(rate, node = blankGauge()) {
 const section = (title, ...texts) =>
   texts.some(Boolean) ? [el("h3", {}, title), ...texts.map((text) => el("p", {}, text))] : [];
 
-export const passages = (rules) =>
-  rules.passages.flatMap(({ title, text }) => section(title, text));
+// The table does not label its piles, so prose that names one needs a key.
+const NAMES_A_PILE = /\b[a-z]\d+\b/;
+const PILE_KEY =
+  "Piles of each kind are numbered from left to right, row by row: t1 is the first pile of the tableau, and f1 the first foundation.";
+
+export const passages = (rules) => [
+  ...rules.passages.flatMap(({ title, text }) => section(title, text)),
+  ...section("Pile names", rules.passages.some(({ text }) => NAMES_A_PILE.test(text)) && PILE_KEY),
+];
 
 export function rulesPage(rules) {
   const rates = rules.rates.map((rate) => rateGauge(rate));

@@ -2,7 +2,7 @@
 
 import { pause } from "./dom.js";
 import { call } from "./rpc.js";
-import { counted } from "./words.js";
+import { counted, withoutNotation } from "./words.js";
 
 const WATCH_MILLISECONDS = 520;
 const THINKING_MILLISECONDS = 900;
@@ -33,7 +33,7 @@ export class Adviser {
       this.#table.adopt(hint.game);
       this.#show(hint.move);
       const offers = hint.move ? { "Play it": () => this.#table.play(hint.move) } : {};
-      this.#controls.say(hint.text, offers);
+      this.#controls.say(withoutNotation(hint.text), offers);
     });
   }
 
@@ -46,18 +46,21 @@ export class Adviser {
           this.#controls.say(`This position can still be won.${move ? ` Try ${move.text}.` : ""}`);
         };
         this.#board.mark("knot", this.#board.find(knot));
-        this.#controls.say(text, lost_at === null ? {} : { Rewind: rewind });
+        this.#controls.say(withoutNotation(text), lost_at === null ? {} : { Rewind: rewind });
       }),
     );
   }
 
   watch() {
     this.#withConsent("A solution", () =>
-      this.#ask("solve", "Looking for a solution…", async ({ verdict, moves }, signal) => {
-        if (verdict === "lost")
-          return this.#controls.say("This position cannot be won.", {
+      this.#ask("solve", "Looking for a solution…", async (solution, signal) => {
+        const { verdict, moves, knot, why } = solution;
+        if (verdict === "lost") {
+          this.#board.mark("knot", this.#board.find(knot));
+          return this.#controls.say(`This position cannot be won. ${withoutNotation(why)}`.trim(), {
             Review: () => this.review(),
           });
+        }
         if (verdict !== "won")
           return this.#controls.say("No solution was found in time. There may still be one.");
         const stop = () => {
@@ -88,7 +91,7 @@ export class Adviser {
     if (view.status !== "playing") return;
     await pause(SETTLE_MILLISECONDS);
     try {
-      if (searching) this.#controls.light(await call("winnable", { game }, signal));
+      if (searching) this.#controls.light((await call("winnable", { game }, signal)).verdict);
     } catch {
       if (!signal.aborted) this.#controls.light("unknown");
     }

@@ -9,7 +9,7 @@ import { Hand } from "./hand.js";
 import { KEYS, listenToKeys, shortcut } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { call } from "./rpc.js";
-import { capital, cardName, counted } from "./words.js";
+import { capital, cardName, counted, withoutNotation } from "./words.js";
 
 export class Table {
   /** The server's last reply, with its `game` and `view`. */
@@ -96,15 +96,14 @@ export class Table {
   }
 
   act(name, move) {
-    if (!this.state) return undefined;
     const actions = {
       play: () => this.play(move),
       deal: () => this.play("deal"),
       restart: () => this.rewind(0),
       draw: () => this.#hand.toggleDraw(),
-      hint: () => this.#queue.then(() => this.#adviser.hint()),
-      review: () => this.#queue.then(() => this.#adviser.review()),
-      watch: () => this.#queue.then(() => this.#adviser.watch()),
+      hint: () => this.#consult("hint"),
+      review: () => this.#consult("review"),
+      watch: () => this.#consult("watch"),
       list: () =>
         this.announce(
           capital(this.state.view.moves.map(({ text }) => text).join("; ") || "no move."),
@@ -125,8 +124,15 @@ export class Table {
   complain(error, again) {
     const refused = /Move$/.test(error.data?.type);
     if (this.#emit(refused ? "refused" : "error", { message: error.message })) {
-      this.#controls.say(error.message, error.passing ? { "Try again": again } : {}, "error");
+      const text = refused ? withoutNotation(error.message) : error.message;
+      this.#controls.say(text, error.passing ? { "Try again": again } : {}, "error");
     }
+  }
+
+  /** Put a question to the adviser, once every call before it has been answered. */
+  async #consult(question) {
+    await this.#queue;
+    if (this.state) await this.#adviser[question]();
   }
 
   #inTurn(task) {

@@ -16,6 +16,7 @@ const RANKS = {
   K: "king",
 };
 const SUITS = { C: "clubs", S: "spades", H: "hearts", D: "diamonds" };
+const PIPS = { C: "♣", S: "♠", H: "♥", D: "♦" };
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const counted = (count, noun) =>
@@ -23,6 +24,12 @@ export const counted = (count, noun) =>
 export const rankName = (rank) => RANKS[rank];
 export const cardName = (card) =>
   card ? `${RANKS[card[0]]} of ${SUITS[card[1]]}` : "a face-down card";
+
+/** A sentence of the engine's, for a player who sees cards and never types a move. */
+export const withoutNotation = (text) =>
+  text
+    .replace(/ \((?:\w+-\w+(?::\d+)?|draw:[\w:]+|deal)\)/g, "")
+    .replace(/\b([A2-9TJQK])([CSHD])\b/g, (_, rank, suit) => rank.replace("T", "10") + PIPS[suit]);
 
 export const pileName = ({ id, noun }) => capital(/\d/.test(id) ? `${noun} ${id.slice(1)}` : noun);
 
