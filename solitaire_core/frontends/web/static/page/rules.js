@@ -1,7 +1,7 @@
 // Writes out a variant's rules and win rates.
 
 import { el } from "../table/dom.js";
-import { capital, counted } from "../table/words.js";
+import { counted } from "../table/words.js";
 
 const PLAYERS = {
   perfect: "Perfect play",
@@ -59,11 +59,11 @@ export const passages = (rules) => [
 
 export function rulesPage(rules) {
   const rates = rules.rates.map((rate) => rateGauge(rate));
-  const difficulty = rules.difficulty ? ` · ${capital(rules.difficulty)}` : "";
+  const difficulty = el("p", {}, `Difficulty: ${rules.difficulty}`);
   return [
     el("h2", {}, rules.name),
     el("p", { class: "quiet" }, rules.description),
-    ...(rates.length ? [el("h3", {}, `Win rate${difficulty}`), ...rates] : []),
+    ...(rates.length ? [el("h3", {}, "Win rate"), ...rates, difficulty] : []),
     ...passages(rules),
     ...section(
       "Win rate",
