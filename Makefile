@@ -27,7 +27,7 @@ lint: dev
 docs: dev
 	$(BIN)/python tools/generate_docs.py
 
-dev: $(VENV)/.installed $(VENV)/.dev
+dev: $(VENV)/.dev
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info
@@ -42,6 +42,7 @@ $(VENV)/.installed: $(PROJECT) | $(BIN)/python
 	@$(PIP) --editable .
 	@touch $@
 
-$(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.dev: $(PROJECT) | $(BIN)/python
+	@echo "Setting up the tools in $(VENV); this takes a few minutes the first time."
 	@$(PIP) --editable '.[dev]'
-	@touch $@
+	@touch $@ $(VENV)/.installed
