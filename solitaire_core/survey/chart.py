@@ -9,6 +9,7 @@ from typing import Final
 from solitaire_core.errors import SolitaireError, either
 from solitaire_core.survey.export import check_target, unwritable
 from solitaire_core.survey.extras import require
+from solitaire_core.survey.players import PLAYERS
 from solitaire_core.survey.rates import Rate
 
 FORMATS: Final = (".png", ".svg", ".pdf")
@@ -37,22 +38,25 @@ def plot(rates: Sequence[Rate], path: str | os.PathLike[str], title: str = "Win 
     from matplotlib.ticker import PercentFormatter
 
     rows = list(dict.fromkeys((rate.name, rate.rules) for rate in rates))
+    players = [name for name in PLAYERS if any(rate.player == name for rate in rates)]
     labels = [fill(name, 48) for name, _ in rows]
     lines = max((label.count("\n") + 1 for label in labels), default=1)
     # A name with dollar signs in it is still a name, and not a formula.
     with rc_context({"text.parse_math": False, "svg.hashsalt": "solitaire", "font.size": 9}):
-        height = 1.7 + (0.09 + 0.15 * lines) * len(rows)
+        height = 1.7 + (0.13 + 0.15 * lines) * len(rows)
         figure = Figure((8, height), dpi=130, layout="constrained")
         axes = figure.add_subplot()
         for kind, (label, colour, shape, filled) in _MARKS.items():
             if chosen := [rate for rate in rates if (rate.player, rate.peeked) == kind]:
-                places = [rows.index((rate.name, rate.rules)) for rate in chosen]
+                # Each player has a lane of the row, so that close intervals can be told apart.
+                lane = 0.75 * ((players.index(kind[0]) + 0.5) / len(players) - 0.5)
+                places = [rows.index((rate.name, rate.rules)) + lane for rate in chosen]
                 lows, highs = zip(*(rate.interval for rate in chosen), strict=True)
-                axes.hlines(places, lows, highs, colour, linewidth=5, alpha=0.3)
+                axes.hlines(places, lows, highs, colour, linewidth=4, alpha=0.3)
                 axes.scatter(
                     [rate.share for rate in chosen],
                     places,
-                    s=28,
+                    s=20,
                     marker=shape,
                     facecolors=colour if filled else "white",
                     edgecolors=colour,
@@ -60,10 +64,12 @@ def plot(rates: Sequence[Rate], path: str | os.PathLike[str], title: str = "Win 
                     zorder=3,
                 )
         axes.set_yticks(range(len(rows)), labels)
-        axes.set(xlim=(-0.015, 1.015), ylim=(len(rows) - 0.4, -0.6), title=title, axisbelow=True)
+        axes.set(xlim=(-0.015, 1.015), ylim=(len(rows) - 0.5, -0.5), title=title, axisbelow=True)
         axes.set_xlabel("Deals won. Bars are 95% intervals, widened by any undecided deals.")
         axes.xaxis.set_major_formatter(PercentFormatter(1))
-        axes.grid(color="#e6e6e6")
+        axes.grid(axis="x", color="#e0e0e0")
+        for row in range(0, len(rows), 2):
+            axes.axhspan(row - 0.5, row + 0.5, color="#f4f4f4", linewidth=0, zorder=0)
         axes.tick_params(length=0)
         axes.spines[:].set_visible(False)
         figure.legend(loc="outside lower center", ncols=5, frameon=False, columnspacing=1)

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Final
 
 from solitaire_core.engine.variant import Variant
-from solitaire_core.survey.difficulty import ATTEMPTS, DIFFICULTIES, casual_wins, grade
-from solitaire_core.survey.players import Allowance, Record, Trial
+from solitaire_core.survey.difficulty import ATTEMPTS, casual_wins, grade
+from solitaire_core.survey.players import Allowance, Record, Trial, hides
 from solitaire_core.survey.running import Survey
 from solitaire_core.survey.seeds import Seeds
 from solitaire_core.survey.store import open_store
@@ -17,7 +17,7 @@ from solitaire_core.survey.workers import local_workers
 LOST: Final = 50
 _STAGE: Final = 50
 _SHARE_OF_EACH: Final = 0.1
-"""Later deals are added to bring each difficulty up to this share of the count."""
+"""Later deals are added until the easy and the medium each make up this share of the count."""
 
 
 def make_seeds(
@@ -30,7 +30,7 @@ def make_seeds(
     database: Path | None = None,
     progress: Callable[[int, int], object] = lambda found, wanted: None,
 ) -> Seeds:
-    """The first `count` of deals 1 to `deals` that are won within `positions`, and easier ones."""
+    """The first `count` of deals 1 to `deals` that are proved winnable, and some easier ones."""
     perfect = Trial(variant, "perfect", Allowance.of(None, positions))
     casual = perfect._replace(player="casual")
     winnable: dict[int, int] = {}
@@ -46,23 +46,35 @@ def make_seeds(
             # A larger survey may have stored a verdict that would be slow to prove again.
             return record.verdict == verdict and record.positions <= positions
 
-        for record in islice((each for each in results(perfect, 1) if proved(each, "won")), count):
+        def won(record: Record) -> bool:
+            undecided = record.verdict != "lost" and not proved(record, "won")
+            return won_in_play(variant, record.deal) if undecided else record.verdict == "won"
+
+        for record in islice(filter(won, results(perfect, 1)), count):
             winnable[record.deal] = casual_wins(variant, record.deal)
             progress(len(winnable), count)
         last = max(winnable) if len(winnable) == count else deals
         # Most winnable deals are hard. A casual win, itself a proof, points to the easier ones.
-        tally = Counter(grade(wins / ATTEMPTS) for wins in winnable.values())
-        thin = {name for name in DIFFICULTIES[:-1] if tally[name] < _SHARE_OF_EACH * count}
-        for record in results(casual, last + 1) if thin else ():
-            if record.verdict == "won":
-                wins = casual_wins(variant, record.deal)
-                if (name := grade(wins / ATTEMPTS)) in thin:
-                    winnable[record.deal] = wins
-                    tally[name] += 1
-                    if tally[name] >= _SHARE_OF_EACH * count:
-                        thin.remove(name)
-            if not thin:
-                break
+        later = (each.deal for each in results(casual, last + 1) if each.verdict == "won")
+        _add_easier(variant, winnable, islice(later, count), _SHARE_OF_EACH * count)
         decided = store.records(perfect, range(1, last + 1))
         lost = tuple(islice((each.deal for each in decided if proved(each, "lost")), LOST))
     return Seeds(variant.fingerprint, count, deals, positions, winnable, lost)
+
+
+def won_in_play(variant: Variant, deal: int) -> bool:
+    """Another player's win proves a deal that the solver left undecided."""
+    players = ["casual", "fair"] if hides(variant) else ["casual"]
+    trials = (Trial(variant, player, Allowance()) for player in players)
+    return any(trial.play([deal])[0].verdict == "won" for trial in trials)
+
+
+def _add_easier(
+    variant: Variant, winnable: dict[int, int], deals: Iterator[int], enough: float
+) -> None:
+    tally = Counter(grade(wins / ATTEMPTS) for wins in winnable.values())
+    while min(tally["easy"], tally["medium"]) < enough and (deal := next(deals, None)):
+        wins = casual_wins(variant, deal)
+        if tally[name := grade(wins / ATTEMPTS)] < enough:
+            winnable[deal] = wins
+            tally[name] += 1

@@ -1,0 +1,63 @@
+"""Which win rates the project publishes, over how many deals, and with what budget."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from solitaire_core import Registry, Variant
+from solitaire_core.survey.players import hides, modest_positions
+
+MILLION: Final = 1_000_000
+THEIR_FAN: Final = ("fan", "deal.rounds=[18,18,16]")
+
+LONG_RUNS: Final[dict[tuple[str, ...], tuple[int, int]]] = {
+    THEIR_FAN: (MILLION, 1_000_000),
+    ("ceiling-fan",): (MILLION, 400_000),
+    ("box-fan",): (MILLION, 400_000),
+    ("bakers-game",): (10_000, 300_000),
+    ("seahaven-towers",): (10_000, 300_000),
+    ("beleaguered-castle",): (10_000, 300_000),
+}
+"""By id and settings: the deals and the solver's positions of the runs that have no time limit."""
+
+BLAKE_AND_GENT: Final[dict[tuple[str, ...], tuple[float, float]]] = {
+    THEIR_FAN: (48.776, 0.099),
+    ("bakers-game",): (75.053, 0.028),
+    ("seahaven-towers",): (89.332, 0.020),
+    ("black-hole",): (86.944, 0.022),
+    ("golf",): (45.109, 0.032),
+    ("beleaguered-castle",): (68.170, 0.099),
+    ("streets-and-alleys",): (51.187, 0.186),
+    ("klondike-by-threes",): (81.945, 0.084),
+}
+"""The percentage that is winnable, and its 95% margin, from arXiv 1906.12314."""
+
+FIRST_TEN: Final = (
+    *("fan", "ceiling-fan", "box-fan", "la-belle-lucie", "trefoil", "shamrocks"),
+    *("super-flower-garden", "three-shuffles-and-a-draw", "la-belle-lucie-merci"),
+    "midnight-clover",
+)
+
+
+class Measurement(NamedTuple):
+    variant: Variant
+    player: str
+    deals: int
+    positions: int | None = None
+    timed: bool = False
+    """Whether it stops short of its deals when its share of time is spent."""
+
+
+def built_in(registry: Registry) -> list[Variant]:
+    folder = registry.path("fan").parent
+    return [registry.load(name) for name in registry.ids() if registry.path(name).parent == folder]
+
+
+def plan(registry: Registry) -> Iterator[Measurement]:
+    for (name, *changes), (deals, positions) in LONG_RUNS.items():
+        yield Measurement(registry.load(name, changes), "perfect", deals, positions)
+    for variant in built_in(registry):
+        if (variant.id,) not in LONG_RUNS:
+            yield Measurement(variant, "perfect", 1_000, modest_positions(variant), timed=True)
+        if hides(variant):
+            yield Measurement(variant, "fair", 1_000, timed=True)
+        yield Measurement(variant, "casual", 10_000 if variant.id in FIRST_TEN else 1_000)
