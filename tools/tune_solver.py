@@ -22,18 +22,23 @@ from solitaire_core.solver.pruning import derive_pruning
 from solitaire_core.solver.strategies import Strategy
 
 GAMES = {
+    "by-rank": ["troika", "troika", "quads", "troika cells.piles=1 cells.empty=king"],
+    "clearing": ["golf", "golf", "black-hole"],
     "closed": ["fan tableau.empty=none tableau.build.suit=any", "bakers-dozen"],
+    "closed-large": ["cromwell", "cromwell", "cromwell draw.times=0 tableau.build.suit=alternate"],
     "narrow": ["fan", "midnight-clover"],
-    "redeals": ["la-belle-lucie", "super-flower-garden", "intelligence", "crescent"],
+    "redeals": ["la-belle-lucie", "super-flower-garden", "cruel", "school"],
     "roomy": ["freecell", "freecell", "beleaguered-castle", "bakers-game"],
-    "stock": ["klondike-by-threes", "forty-thieves", "bristol", "club", "new-york"],
+    "stock": ["klondike-by-threes", "klondike", "bristol", "vincent"],
+    "stock-large": ["forty-thieves", "club", "new-york", "interment"],
     "tight": ["ceiling-fan", "box-fan"],
-    "two-way": ["shamrocks", "lucky-piles", "clover-leaf", "house-in-the-wood"],
+    "two-way": ["shamrocks", "shamrocks", "lucky-piles", "clover-leaf"],
+    "two-way-large": ["house-in-the-wood", "house-on-the-hill", "crescent"],
 }
 FIRST_DEAL = 5_000_000
 POPULATION, ELITE = 16, 4
-POSITIONS_PER_TRIAL = 250_000
-MOST_POSITIONS = 20_000
+POSITIONS_PER_TRIAL = 600_000
+MOST_POSITIONS = 30_000
 AT_LEAST_ONE = ("card", "heat", "patience", "rate", "inner", "outer", "hunt_size")
 FIXED = ("exhaust", "loosen", "trial_size", "hunt")
 """Proofs of loss are too rare in training to be weighed here."""
@@ -63,9 +68,9 @@ def sample(game: str, strategy: Strategy, positions: int) -> list[Position]:
     name, *changes = game.split()
     variant = load_variant(name, changes)
     deals = [
-        position_of(Game.new(variant, FIRST_DEAL + random.randrange(10**9))) for _ in range(400)
+        position_of(Game.new(variant, FIRST_DEAL + random.randrange(10**9))) for _ in range(200)
     ]
-    mean = statistics.mean(costs(game, strategy, deals[:60]))
+    mean = statistics.mean(costs(game, strategy, deals[:30]))
     return deals[: max(6, int(positions / (mean + 1)))]
 
 

@@ -47,7 +47,7 @@ def _solver(rules: Rules, base: int) -> "native.Kernel":
 def _improver(rules: Rules, base: int) -> "native.Kernel":
     """A kernel that goes on in a lost game, since getting further is still worth something."""
     pruning = derive_pruning(rules, base)._replace(tests_dead_ends=False)
-    return make_kernel(rules, pruning, for_progress(strategy_for(rules, pruning)))
+    return make_kernel(rules, pruning, for_progress(rules, pruning))
 
 
 def make_kernel(rules: Rules, pruning: Pruning, strategy: Strategy) -> "native.Kernel":

@@ -4,17 +4,17 @@ from solitaire_core.cards import DOWN, FACE
 from solitaire_core.engine.position import Position
 from solitaire_core.engine.rules import Rules
 from solitaire_core.solver.pruning import derive_pruning
-from solitaire_core.solver.strategies import strategy_for
+from solitaire_core.solver.strategies import Style, strategy_for
 
 _REMEMBERED_PILES = 100
 
 
 class Estimator:
-    def __init__(self, rules: Rules, base: int) -> None:
+    def __init__(self, rules: Rules, base: int, style: Style = strategy_for) -> None:
         self.rules = rules
         self.base = base
         self.pruning = derive_pruning(rules, base)
-        self.weights = strategy_for(rules, self.pruning)["hunting"]
+        self.weights = style(rules, self.pruning)["hunting"]
         last = len(rules.of) if rules.foundations else rules.tableau.stop
         self.in_play = range(len(rules.foundations), last)
         self.known: list[dict[bytes, tuple[int, int]]] = [{} for _ in rules.of]
@@ -45,18 +45,19 @@ class Estimator:
             return (weights["card"] + weights["undealt"]) * len(pile), 0
         table = rules.of[index]
         cost = weights["cell" if index in rules.cells else "fills"] * bool(table.fills[self.base])
+        runs_ride = index in rules.tableau and rules.spec.tableau.runs == "unlimited"
         beneath = covering = 0
         for height, card in enumerate(pile):
             face = card & FACE
-            covers = bool(beneath & pruning.lower[face])
             loose = height > 0 and not table.accepts[pile[height - 1]] >> face & 1
-            cost += (
-                weights["card"]
-                + weights["blocks"] * bool(beneath & pruning.earlier[face])
+            in_the_way = loose or not runs_ride
+            covers = in_the_way and bool(beneath & pruning.lower[face])
+            cost += weights["card"] + weights["hidden"] * (card >= DOWN)
+            cost += in_the_way * (
+                weights["blocks"] * bool(beneath & pruning.earlier[face])
                 + weights["covers"] * covers
                 + weights["loose"] * loose
                 + weights["buries"] * covering
-                + weights["hidden"] * (card >= DOWN)
             )
             beneath |= 1 << face
             covering += covers

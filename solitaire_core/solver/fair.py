@@ -29,8 +29,9 @@ from solitaire_core.solver.sight import (
     visible,
 )
 from solitaire_core.solver.solving import explore, make_progress
+from solitaire_core.solver.tidying import improving, tidied
 
-VERSION: Final = 1
+VERSION: Final = 2
 """Stored results are keyed by this, so raise it when the play changes."""
 
 _MOST_MOVES = 2_000
@@ -86,7 +87,8 @@ def choose(variant: Variant, position: Position, memory: Memory) -> Plan | None:
             votes.setdefault((line[-1].kind, line[-1].source), []).append((1 + won, line))
     if votes:
         ballots = max(votes.values(), key=lambda some: sum(weight for weight, _ in some))
-        return Plan(max(ballots, key=lambda ballot: (ballot[0], -len(ballot[1])))[1])
+        line = max(ballots, key=lambda ballot: (ballot[0], -len(ballot[1])))[1]
+        return Plan(tidied(rules, guesses[0], line, memory))
     return _last_resort(rules, guesses[0], legal, memory)
 
 
@@ -138,10 +140,9 @@ def _last_resort(rules: Rules, guess: Position, legal: list[Move], memory: Memor
     """Any fresh move that tidies the table, or else a deal."""
     fresh = [move for move in legal if not memory.repeats(guess, [move])]
     if not rules.shuffle_to_come(guess):
-        estimate = Estimator(rules, guess.base)
-        costs = {move: estimate(rules.after(guess, move)) for move in fresh if move != DEAL}
-        if costs and min(costs.values()) < estimate(guess):
-            return Plan([min(costs, key=costs.__getitem__)])
+        moves = [move for move in fresh if move != DEAL]
+        if better := improving(rules, guess, moves, Estimator(rules, guess.base)):
+            return Plan(better[:1])
     # The guesses always hope for a better card, so a second pass takes what the first let go by.
     passes = memory.tried.get(visible(rules, guess), []).count(DEAL)
     again = DEAL in legal and rules.stock_use == "waste" and passes < 2

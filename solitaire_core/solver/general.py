@@ -10,11 +10,16 @@ from typing import NamedTuple
 from solitaire_core.engine.moves import Move
 from solitaire_core.engine.position import Position
 from solitaire_core.engine.rules import Rules
-from solitaire_core.engine.safety import Safety, safe_moves
+from solitaire_core.engine.safety import safe_moves
 from solitaire_core.solver.estimates import Estimator
 from solitaire_core.solver.outcome import Budget, Limit, Outcome
+from solitaire_core.solver.pruning import derive_pruning
+from solitaire_core.solver.strategies import Style, strategy_for
 
 _FIRST_ATTEMPT = 4_000
+"""In positions, for each deck."""
+_MOST_TURNS = 9
+"""The most later rounds that an attempt keeps a share of its positions for."""
 _NOISE = 16
 _TAKE_BACK = 200
 """The penalty for leaving a foundation, which seldom helps and looks odd in a hint."""
@@ -39,19 +44,17 @@ class _Node(NamedTuple):
         return moves[::-1]
 
 
-def search(rules: Rules, safety: Safety | None, start: Position, budget: Budget) -> Outcome:
-    return _Search(rules, safety, start, budget).run()
+def search(rules: Rules, start: Position, budget: Budget, style: Style = strategy_for) -> Outcome:
+    return _Search(rules, start, budget, style).run()
 
 
 class _Search:
-    def __init__(
-        self, rules: Rules, safety: Safety | None, start: Position, budget: Budget
-    ) -> None:
+    def __init__(self, rules: Rules, start: Position, budget: Budget, style: Style) -> None:
         self.rules = rules
-        self.safety = safety
+        self.safety = derive_pruning(rules, start.base).safety
         self.budget = budget
         self.deadline = time.monotonic() + budget.seconds
-        self.estimate = Estimator(rules, start.base)
+        self.estimate = Estimator(rules, start.base, style)
         self.root = self.best = _Node(self.estimate(start), 0, start, None, None)
         self.best_cost = self.estimate(start)
         self.most_nodes = budget.memory // (sys.getsizeof(start.piles) + _BYTES_PER_NODE)
@@ -62,7 +65,7 @@ class _Search:
         """Attempts grow, and differ by chance, since one bad early move can trap a search."""
         number = 0
         while self.limit is None:
-            size = min(_FIRST_ATTEMPT << number // 2, self.most_nodes)
+            size = min(_FIRST_ATTEMPT * self.rules.spec.decks << number // 2, self.most_nodes)
             if outcome := self.attempt(size, number):
                 return outcome
             if size == self.most_nodes:
@@ -75,16 +78,20 @@ class _Search:
         stale, noise = _STALE[number % 2], _NOISE * bool(number)
         if rules.won(self.root.position):
             return Outcome("won", [], 0)
-        # Each round of the game has a queue, and they take turns: a fresh deal always looks worse.
+        # Each round of the game has a queue, since a fresh deal always looks worse. They take long
+        # turns, so that a round starts from the best that the one before it could do.
         queues = {0: [self.root]}
+        turn = size // (1 + min(rules.redeals_left(self.root.position) or 0, _MOST_TURNS))
         seen: set[Hashable] = {rules.key(self.root.position)}
         tried: set[Hashable] = set()
+        round_, turn_ends = 0, turn
         while queues:
-            round_ = next(iter(queues))
-            queue = queues.pop(round_)
-            node = heapq.heappop(queue)
-            if queue:
-                queues[round_] = queue
+            if round_ not in queues or len(seen) > turn_ends:
+                round_ = min((each for each in queues if each > round_), default=min(queues))
+                turn_ends = len(seen) + turn
+            node = heapq.heappop(queues[round_])
+            if not queues[round_]:
+                del queues[round_]
             for move in self.moves(node.position):
                 if len(seen) > size or not self.spend():
                     return None

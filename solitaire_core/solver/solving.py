@@ -7,12 +7,13 @@ from attrs import frozen
 
 from solitaire_core.engine.moves import Move
 from solitaire_core.engine.position import Position
-from solitaire_core.engine.variant import Variant, rules_of, safety_of
+from solitaire_core.engine.variant import Variant, rules_of
 from solitaire_core.errors import IllegalMove, PluginError, SolitaireError
 from solitaire_core.game.game import Game, position_of
 from solitaire_core.solver import compiled, general
 from solitaire_core.solver.knots import explain_knot
 from solitaire_core.solver.outcome import NO_LIMIT, Budget, Cancel, Limit, Outcome, Verdict
+from solitaire_core.solver.strategies import for_progress
 
 SearchName = Literal["kernel", "general"]
 NO_KERNEL = (
@@ -127,7 +128,7 @@ def explore(
         return Outcome("unknown", [], 0, "cancelled")
     if compiled.BUILT and compiled.covers(rules) and not general_only:
         return compiled.search(rules, position, budget)
-    return general.search(rules, safety_of(variant, position.base), position, budget)
+    return general.search(rules, position, budget)
 
 
 def make_progress(variant: Variant, position: Position, budget: Budget) -> Outcome:
@@ -135,4 +136,4 @@ def make_progress(variant: Variant, position: Position, budget: Budget) -> Outco
     rules = rules_of(variant)
     if compiled.BUILT and compiled.covers(rules):
         return compiled.make_progress(rules, position, budget)
-    return explore(variant, position, budget)
+    return general.search(rules, position, budget, for_progress)

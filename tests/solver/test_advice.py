@@ -61,7 +61,7 @@ def test_a_hint_says_what_it_frees():
 
 
 def test_an_unproved_hint_never_returns_to_an_earlier_position():
-    game = Game.new("house-on-the-hill", 2)
+    game = Game.new("house-on-the-hill", 35)
     seen = {game.position_text()}
     for _ in range(25):
         advice = hint(game, 0)
@@ -78,7 +78,9 @@ def test_no_hint_is_not_the_same_as_stuck():
     assert (hint(game), game.status) == (None, "playing")
 
 
-@pytest.mark.parametrize("name", ["klondike", "la-belle-lucie", "fascination-fan", "new-york"])
+@pytest.mark.parametrize(
+    "name", ["klondike", "la-belle-lucie", "fascination-fan", "new-york", "club", "vincent"]
+)
 def test_hints_are_the_same_in_two_games_that_look_the_same(name):
     game = Game.new(name, 4)
     for step in range(1, 13):
@@ -130,7 +132,7 @@ def test_a_review_of_a_deal_lost_from_the_start_names_its_knot():
 
 def test_a_review_never_guesses():
     assert review(Game.new("freecell", 1)).text == "The game can still be won."
-    found = review(Game.new("house-on-the-hill", 2), 0.01)
+    found = review(Game.new("house-on-the-hill", 35), 0.01)
     assert (found.verdict, found.lost_at) == ("unknown", None)
 
 
@@ -179,3 +181,22 @@ def test_hints_do_not_shuffle_cards_between_twin_foundations():
     hints = follow_hints(Game.new("forest-glade", 1), 45)
     assert len(hints) > 20
     assert not [each for each in hints if each.move.source[:1] == each.move.target[:1] == "f"]
+
+
+def test_where_runs_move_whole_fair_play_deals_only_when_no_heap_card_can_be_played():
+    played_out, game = Game.new("vincent", 1), Game.new("vincent", 1)
+    assert play_fair(played_out)
+    for move in played_out.history:
+        if move.kind == "deal":
+            assert [each for each in game.legal_moves() if each.source.startswith("r")] == []
+        game.play(move)
+
+
+@pytest.mark.parametrize(
+    ("name", "moves"),
+    {"club": 113, "flamboyant": 69, "intelligence": 186, "klondike": 115, "trefoil": 68}.items(),
+)
+def test_stored_results_stay_true_of_fair_play(name, moves):
+    """If this fails, raise `fair.VERSION`, and measure the fair rates again."""
+    play_fair(game := Game.new(name, 1))
+    assert len(game.history) == moves

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.usefixtures("kernel")
 
 def endless():
     """A deal that neither search settles in any time that a test would wait."""
-    return Game.new(load_variant("house-on-the-hill", ["tableau.build.suit=same"]), 2)
+    return Game.new("house-on-the-hill", 35)
 
 
 @both_searches
@@ -81,7 +81,7 @@ def test_a_search_stays_within_its_memory(search, positions):
 from resource import RUSAGE_SELF, getrusage
 from solitaire_core import Game
 from solitaire_core.solver import solve
-game = Game.new("house-on-the-hill", 2)
+game = Game.new("house-on-the-hill", 35)
 solve(game, positions=1, search="{search}")
 before = getrusage(RUSAGE_SELF).ru_maxrss
 assert solve(game, None, positions={positions}, memory=12, search="{search}").verdict == "unknown"
@@ -174,3 +174,9 @@ def test_threads_can_solve_one_variant_at_once():
     for thread in threads:
         thread.join()
     assert results == [lines()] * 3
+
+
+@pytest.mark.parametrize("deal", [1, 2, 3])
+def test_the_general_search_wins_a_game_of_many_redeals_on_a_small_budget(deal):
+    result = solve(Game.new("fascination-fan", deal), None, positions=10_000)
+    assert (result.verdict, result.search) == ("won", "general")

@@ -53,13 +53,22 @@ cdef inline int below(uint64_t *seed, uint32_t bound) noexcept nogil:
     return (next_random(seed) >> 32) * bound >> 32
 
 
+cdef inline bint rides(const Rules *r, int p, int face, int under) noexcept nogil:
+    """Whether a card leaves with the one beneath it, and so is in nobody's way."""
+    return (
+        r.runs == UNLIMITED and in_tableau(r, p) and r.pile[p].accepts[under & FACE] >> face & 1
+    )
+
+
 cdef inline int stack_card(
     const Rules *r, const Taste *t, uint64_t wanted, Stack *stack, int p, int face, int under
 ) noexcept nogil:
     """Put a card on the summary of a pile, and return what it costs there."""
     cdef int covers = (stack.faces & r.lower[face]) != 0
     cdef int cost = t.w.card
-    if under != NONE:
+    if under != NONE and rides(r, p, face, under):
+        covers = 0
+    elif under != NONE:
         cost += (
             t.w.blocks * ((stack.faces & r.earlier[face]) != 0)
             + t.w.covers * covers

@@ -8,7 +8,7 @@ from libc.math cimport exp
 cdef enum:
     CODES = 2 * 64 * 64
     LONGEST = 600  # Steps in a rollout.
-    MOST_CHOICES = 8192  # Moves considered in a rollout.
+    MOST_CHOICES = 32768  # Moves considered in a rollout.
     RECENT = 2048
     LEVELS = 2
     TO_OTHER = 61
