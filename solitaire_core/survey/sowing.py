@@ -15,6 +15,10 @@ from solitaire_core.survey.store import open_store
 from solitaire_core.survey.workers import local_workers
 
 LOST: Final = 50
+_FEW_LOST: Final = 5
+_GLANCE: Final = 100
+"""The search for a few lost deals gives each this many times fewer positions."""
+_GLANCED_DEALS: Final = 2_000
 _STAGE: Final = 50
 _SHARE_OF_EACH: Final = 0.1
 """Later deals are added until the easy and the medium each make up this share of the count."""
@@ -42,9 +46,9 @@ def make_seeds(
                 Survey(store, workers, [trial]).play(stage)
                 yield from store.records(trial, stage)
 
-        def proved(record: Record, verdict: str) -> bool:
+        def proved(record: Record, verdict: str, within: int = positions) -> bool:
             # A larger survey may have stored a verdict that would be slow to prove again.
-            return record.verdict == verdict and record.positions <= positions
+            return record.verdict == verdict and record.positions <= within
 
         def won(record: Record) -> bool:
             undecided = record.verdict != "lost" and not proved(record, "won")
@@ -58,8 +62,13 @@ def make_seeds(
         later = (each.deal for each in results(casual, last + 1) if each.verdict == "won")
         _add_easier(variant, winnable, islice(later, count), _SHARE_OF_EACH * count)
         decided = store.records(perfect, range(1, last + 1))
-        lost = tuple(islice((each.deal for each in decided if proved(each, "lost")), LOST))
-    return Seeds(variant.fingerprint, count, deals, positions, winnable, lost)
+        lost = list(islice((each.deal for each in decided if proved(each, "lost")), LOST))
+        # Where losses are rare, a glance at the later deals finds the plain ones.
+        glance = max(positions // _GLANCE, 1)
+        glanced = results(perfect._replace(allowance=Allowance.of(None, glance)), last + 1)
+        plain = (r.deal for r in islice(glanced, _GLANCED_DEALS) if proved(r, "lost", glance))
+        lost += islice(plain, max(_FEW_LOST - len(lost), 0))
+    return Seeds(variant.fingerprint, count, deals, positions, winnable, tuple(lost))
 
 
 def won_in_play(variant: Variant, deal: int) -> bool:

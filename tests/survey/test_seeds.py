@@ -10,7 +10,7 @@ from terminal_tools import run
 
 from solitaire_core import Game, Registry, SolitaireError, load_variant
 from solitaire_core.solver import solve
-from solitaire_core.survey import choose_deal, has_seeds, survey
+from solitaire_core.survey import choose_deal, has_seeds, sample, survey
 from solitaire_core.survey.difficulty import grade
 from solitaire_core.survey.seeds import FILE_BYTES, read_seeds
 from solitaire_core.survey.sowing import make_seeds
@@ -57,6 +57,13 @@ def test_seeds_do_not_depend_on_what_larger_surveys_have_stored(home):
     survey(variant, "1-30", positions=50_000, jobs=1, database=database)
     alone = make_seeds(variant, 5, 30, 300, jobs=1)
     assert alone == make_seeds(variant, 5, 30, 300, jobs=1, database=database)
+
+
+def test_rare_lost_deals_are_sought_beyond_the_last_winnable_one():
+    variant = load_variant("quads-plus")
+    seeds = make_seeds(variant, 2, 100, 20_000, jobs=1)
+    assert max(seeds.lost) > max(seeds.winnable)
+    assert {sample(variant, f"{deal}-{deal}").lost for deal in seeds.lost} == {1}
 
 
 def test_the_kit_proves_good_seeds_again(spec):
