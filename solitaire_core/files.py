@@ -2,6 +2,8 @@
 
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -31,15 +33,23 @@ def read_stream(stream: BinaryIO, limit: int, source: str) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Write the file atomically: a crash leaves the old contents or the new, never a mix."""
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8", newline="")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Where to write the file: a failure leaves the old contents or the new, never a mix."""
     try:
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            # A pipe or a device is written to, never replaced.
+            yield path
+            return
         path = path.resolve()
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
-            draft = Path(folder, "draft")
-            with draft.open("w", encoding="utf-8", newline="") as file:
-                file.write(text)
-                file.flush()
+            yield (draft := Path(folder, "draft"))
+            with draft.open("ab") as file:
                 os.fsync(file.fileno())
             draft.replace(path)
     except OSError as error:

@@ -1,18 +1,22 @@
 """Draws win rates as a chart."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable
+from math import nan
 from pathlib import Path
 from textwrap import fill
 from typing import Final
 
 from solitaire_core.errors import SolitaireError, either
-from solitaire_core.survey.export import check_target, unwritable
+from solitaire_core.files import replacing
+from solitaire_core.survey.export import check_target
 from solitaire_core.survey.extras import require
 from solitaire_core.survey.players import PLAYERS
 from solitaire_core.survey.rates import Rate
 
 FORMATS: Final = (".png", ".svg", ".pdf")
+_TALL: Final = 15
+"""A chart of more rows has its scale at the top too."""
 _MARKS: Final = {
     ("perfect", False): ("Perfect play", "#0072b2", "o", True),
     ("perfect", True): ("Perfect play, peeking (not a player's chance)", "#0072b2", "o", False),
@@ -30,9 +34,14 @@ def check_chart(path: Path, database: Path | None = None) -> None:
     check_target(path, database)
 
 
-def plot(rates: Sequence[Rate], path: str | os.PathLike[str], title: str = "Win rates") -> None:
+def plot(
+    rates: Rate | Iterable[Rate], path: str | os.PathLike[str], title: str = "Win rates"
+) -> None:
     """Write a PNG, SVG or PDF with a row for each variant and a mark for each player."""
     check_chart(Path(path))
+    rates = [rates] if isinstance(rates, Rate) else list(rates)
+    if not rates:
+        raise SolitaireError("A chart needs at least one rate.")
     from matplotlib import rc_context
     from matplotlib.figure import Figure
     from matplotlib.ticker import PercentFormatter
@@ -40,7 +49,7 @@ def plot(rates: Sequence[Rate], path: str | os.PathLike[str], title: str = "Win 
     rows = list(dict.fromkeys((rate.name, rate.rules) for rate in rates))
     players = [name for name in PLAYERS if any(rate.player == name for rate in rates)]
     labels = [fill(name, 48) for name, _ in rows]
-    lines = max((label.count("\n") + 1 for label in labels), default=1)
+    lines = max(label.count("\n") + 1 for label in labels)
     # A name with dollar signs in it is still a name, and not a formula.
     with rc_context({"text.parse_math": False, "svg.hashsalt": "solitaire", "font.size": 9}):
         height = 1.7 + (0.13 + 0.15 * lines) * len(rows)
@@ -54,7 +63,8 @@ def plot(rates: Sequence[Rate], path: str | os.PathLike[str], title: str = "Win 
                 lows, highs = zip(*(rate.interval for rate in chosen), strict=True)
                 axes.hlines(places, lows, highs, colour, linewidth=4, alpha=0.3)
                 axes.scatter(
-                    [rate.share for rate in chosen],
+                    # A mark would read as the rate, when it is only a distant floor.
+                    [rate.share if 2 * rate.unknown <= rate.deals else nan for rate in chosen],
                     places,
                     s=20,
                     marker=shape,
@@ -65,15 +75,17 @@ def plot(rates: Sequence[Rate], path: str | os.PathLike[str], title: str = "Win 
                 )
         axes.set_yticks(range(len(rows)), labels)
         axes.set(xlim=(-0.015, 1.015), ylim=(len(rows) - 0.5, -0.5), title=title, axisbelow=True)
-        axes.set_xlabel("Deals won. Bars are 95% intervals, widened by any undecided deals.")
+        axes.set_xlabel(
+            "Deals won. Bars are 95% intervals, widened by any undecided deals."
+            + "\nA bar has no mark where most deals are undecided."
+            * any(2 * rate.unknown > rate.deals for rate in rates)
+        )
         axes.xaxis.set_major_formatter(PercentFormatter(1))
         axes.grid(axis="x", color="#e0e0e0")
         for row in range(0, len(rows), 2):
             axes.axhspan(row - 0.5, row + 0.5, color="#f4f4f4", linewidth=0, zorder=0)
-        axes.tick_params(length=0)
+        axes.tick_params(length=0, labeltop=len(rows) > _TALL)
         axes.spines[:].set_visible(False)
         figure.legend(loc="outside lower center", ncols=5, frameon=False, columnspacing=1)
-        try:
-            figure.savefig(Path(path))
-        except OSError as error:
-            raise unwritable(Path(path), error) from None
+        with replacing(Path(path)) as draft:
+            figure.savefig(draft, format=Path(path).suffix[1:].lower())

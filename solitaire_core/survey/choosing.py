@@ -2,6 +2,7 @@
 
 import datetime
 import hashlib
+import os
 import secrets
 import time
 from pathlib import Path
@@ -12,7 +13,8 @@ from attrs import frozen
 from solitaire_core.engine.variant import Variant
 from solitaire_core.errors import SolitaireError
 from solitaire_core.game.game import Game
-from solitaire_core.plugins.registry import Registry
+from solitaire_core.plugins.registry import Registry, VariantRef, default_registry
+from solitaire_core.plugins.spec_files import looks_like_path
 from solitaire_core.solver import solve
 from solitaire_core.solver.outcome import Cancel
 from solitaire_core.survey.difficulty import (
@@ -27,6 +29,7 @@ from solitaire_core.survey.seeds import Seeds, find_seeds
 
 _CANDIDATES: Final = 300
 """How many to look through for a difficulty before settling for the nearest."""
+_STALE: Final = 'The seeds were made under other rules; "solitaire seeds" makes them again.'
 _PEEKING: Final = (
     "Here that means that a line of play wins with the face-down cards and shuffles that this deal "
     "has in store. You cannot see those, so good play may still lose."
@@ -41,20 +44,20 @@ class Choice:
     """What to tell the player."""
 
 
-def has_seeds(variant: Variant, registry: Registry | None = None) -> bool:
+def has_seeds(variant: VariantRef, registry: Registry | None = None) -> bool:
     """Whether `choose_deal` has proved deals to draw on, and so needs no search."""
-    seeds = find_seeds(variant, registry)
-    return bool(seeds and seeds.winnable)
+    variant, seeds = _with_seeds(variant, registry, None)
+    return bool(seeds and seeds.serve(variant))
 
 
 def choose_deal(
-    variant: Variant,
+    variant: VariantRef,
     *,
     difficulty: str | None = None,
     day: datetime.date | None = None,
     seconds: float = 10,
     registry: Registry | None = None,
-    spec_file: Path | None = None,
+    spec_file: str | os.PathLike[str] | None = None,
     cancel: Cancel | None = None,
 ) -> Choice:
     """A winnable deal: at random, or the one of the `day`; of the `difficulty`, or the nearest.
@@ -62,18 +65,31 @@ def choose_deal(
     `spec_file` is where a variant that is in no registry was loaded from; its seeds lie beside it.
     """
     order = nearest_first(difficulty) if difficulty is not None else None
-    seeds = find_seeds(variant, registry, spec_file)
-    if seeds and seeds.winnable:
+    if not isinstance(day, datetime.date | None):
+        raise TypeError("day takes a datetime.date, such as datetime.date.today().")
+    variant, seeds = _with_seeds(variant, registry, spec_file)
+    if seeds and seeds.serve(variant):
         deal, found = _draw(seeds, order, day)
     else:
         deal, found = _search(variant, order, day, seconds, cancel)
+    stale = seeds is not None and seeds.rules != variant.fingerprint and not variant.changes
     sentences = [
+        _STALE * stale,
         f"No {order[0]} deal of {variant.title} was found." if order and found != order[0] else "",
         f"This is the deal of {day:%Y-%m-%d}." if day else "",
         f"Deal {deal} is winnable, and graded {found}.",
         _PEEKING * hides(variant),
     ]
     return Choice(deal, found, " ".join(filter(None, sentences)))
+
+
+def _with_seeds(
+    named: VariantRef, registry: Registry | None, spec_file: str | os.PathLike[str] | None
+) -> tuple[Variant, Seeds | None]:
+    variant = (registry or default_registry()).load(named)
+    if isinstance(named, os.PathLike) or (isinstance(named, str) and looks_like_path(named)):
+        spec_file = spec_file or named
+    return variant, find_seeds(variant, registry, Path(spec_file) if spec_file else None)
 
 
 def _draw(seeds: Seeds, order: list[str] | None, day: datetime.date | None) -> tuple[int, str]:
@@ -116,7 +132,7 @@ def _search(
     if not found:
         raise SolitaireError(
             f"No winnable deal of {variant.title} was found among {tried:,} deals in {seconds:g} "
-            'seconds. Play any deal, or let "solitaire seeds" search for longer.'
+            'seconds. Play any deal, or try "solitaire seeds" with a larger --positions.'
         )
     nearest = min(found, key=(order or DIFFICULTIES).index)
     return found[nearest], nearest

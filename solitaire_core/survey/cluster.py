@@ -64,7 +64,11 @@ def _run(
             f"The cluster at {quote(address)} has had no worker for {WORKER_SECONDS} seconds. "
             f"Start one. {_KEPT}"
         ) from None
-    except (OSError, CancelledError, RuntimeError, ImportError, dask.KilledWorker) as error:
+    except CancelledError:
+        raise SolitaireError(
+            f"The connection to the scheduler at {quote(address)} was lost. {_KEPT}"
+        ) from None
+    except (OSError, RuntimeError, ImportError, dask.KilledWorker) as error:
         raise SolitaireError(
             f"The cluster at {quote(address)} failed: {plain(str(error))[:300]}. Its scheduler and "
             f"workers must be running, with the same solitaire-core and packs as here. {_KEPT}"

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from attrs import frozen
 
-from solitaire_core.engine.variant import Variant
+from solitaire_core.plugins.registry import VariantRef, load_variant
 from solitaire_core.survey.difficulty import grade
 from solitaire_core.survey.rates import Rate
 from solitaire_core.survey.seeds import shipped_folder
@@ -40,9 +40,9 @@ class Published:
         return rates | {"difficulty": self.difficulty, "text": self.text}
 
 
-def published(variant: Variant) -> Published | None:
+def published(variant: VariantRef) -> Published | None:
     """None unless these very rules have been measured."""
-    rates = _shipped().get(variant.fingerprint, {})
+    rates = _shipped().get(load_variant(variant).fingerprint, {})
     perfect, casual = rates.get("perfect"), rates.get("casual")
     rate = rates.get("fair") if perfect and perfect.peeked else perfect
     return Published(rate, perfect, casual) if rate and perfect and casual else None

@@ -59,6 +59,8 @@ class Trial(NamedTuple):
     variant: Variant
     player: str
     allowance: Allowance
+    tags: tuple[str, str] = ("", "")
+    """Added to the id and to the name, where those of a comparison would be alike."""
 
     @classmethod
     def of(cls, variant: Variant, player: str, allowance: Allowance) -> Self:
@@ -111,8 +113,8 @@ class Trial(NamedTuple):
     def rate(self, deals: range, counts: Mapping[str, int]) -> Rate:
         variant, (seconds, positions, _) = self.variant, self.allowance
         return Rate(
-            " ".join([variant.id, *variant.changes]),
-            variant.title,
+            label(variant) + self.tags[0],
+            variant.title + self.tags[1],
             variant.fingerprint,
             self.player,
             self.player == "perfect" and hides(variant),
@@ -136,6 +138,10 @@ class Trial(NamedTuple):
 
             return play_fair(game), game.history
         return Attempts(rules_of(self.variant), position_of(game), _STRATEGIES[self.player]).play()
+
+
+def label(variant: Variant) -> str:
+    return " ".join([variant.id, *variant.changes])
 
 
 def hides(variant: Variant) -> bool:

@@ -6,7 +6,7 @@ from typing import Final
 from solitaire_core.errors import SolitaireError
 from solitaire_core.survey.rates import Rate, wilson
 
-_FIRST_STAGE: Final = 50
+FIRST_STAGE: Final = 50
 _HOPELESS: Final = 0.8
 """Once unknown deals take up this much of the width, it is the budget that must grow."""
 NARROWEST: Final = 1e-6
@@ -25,10 +25,8 @@ def width(rate: Rate) -> float:
     return high - low
 
 
-def deals_needed(rate: Rate | None, precision: float) -> int:
-    """How many deals the next stage should reach; no more than it has, if it should stop."""
-    if rate is None:
-        return _FIRST_STAGE
+def deals_needed(rate: Rate, precision: float) -> int:
+    """How many deals it looks set to take; no more than it has, if it should stop."""
     fewest_unknown, _ = wilson(rate.unknown, rate.deals)
     if width(rate) <= precision or fewest_unknown >= _HOPELESS * precision:
         return rate.deals
@@ -36,4 +34,4 @@ def deals_needed(rate: Rate | None, precision: float) -> int:
     room = max(precision - unknown, (1 - _HOPELESS) * precision)
     # The width falls with the square root of the deals or, near 0% and 100%, faster.
     growth = ((width(rate) - unknown) / room) ** 2
-    return ceil(rate.deals * min(max(growth, 1.05), 2))
+    return ceil(rate.deals * max(growth, 1.05))

@@ -52,6 +52,8 @@ class Rate:
     seconds: float | None = None
     positions: int | None = None
     """The solver's limits for each deal; None where there was none, or no solver."""
+    reused: int = 0
+    """How many of the verdicts come from an earlier survey, and took more than these limits."""
 
     @property
     def deals(self) -> int:
@@ -71,9 +73,10 @@ class Rate:
     def text(self) -> str:
         """The result in a sentence or two."""
         knowing = ", knowing the face-down cards and the shuffles to come," * self.peeked
+        share = "at least " * bool(self.unknown) + percent(self.share, self.deals)
         undecided = f", with {self.unknown:,} undecided" * bool(self.unknown)
         return (
-            f"{_STYLES[self.player].capitalize()}{knowing} won {percent(self.share, self.deals)} "
+            f"{_STYLES[self.player].capitalize()}{knowing} won {share} "
             f"of {self.deals:,} deal{'s' * (self.deals != 1)}{undecided} "
             f"(95% interval {interval_text(self)})."
         ) + " That is not a player's chance." * self.peeked
@@ -86,6 +89,7 @@ class Rate:
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
         """Read what `to_data` wrote."""
+        data = {"reused": 0} | data
         values = {field.name: data[field.name] for field in fields(cls)}
         values.update(first=int(data["first"]), last=int(data["last"]))
         return cls(**values)

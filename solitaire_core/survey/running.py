@@ -7,15 +7,18 @@ from contextlib import closing
 from pathlib import Path
 from typing import Final, NamedTuple, TypeVar
 
+from attrs import evolve
+
 from solitaire_core import limits
 from solitaire_core.errors import SolitaireError
 from solitaire_core.plugins.registry import VariantRef, load_variant
 from solitaire_core.solver.outcome import Cancel
 from solitaire_core.survey.cluster import cluster_workers
 from solitaire_core.survey.deals import deal_range, size
-from solitaire_core.survey.export import check_target, write_csv
+from solitaire_core.survey.export import check_csv, write_csv
+from solitaire_core.survey.labels import told_apart
 from solitaire_core.survey.players import MEMORY, Allowance, Record, Trial
-from solitaire_core.survey.precision import check_precision, deals_needed
+from solitaire_core.survey.precision import FIRST_STAGE, check_precision, deals_needed
 from solitaire_core.survey.rates import Rate
 from solitaire_core.survey.store import Store, open_store
 from solitaire_core.survey.workers import Workers, local_workers
@@ -36,7 +39,7 @@ class Progress(NamedTuple):
     """The results so far of the variant and player in hand."""
     done: int
     total: int
-    """Deals, over the whole comparison. With a precision, the total grows."""
+    """Deals, over the whole comparison. With a precision, the total is an estimate."""
 
 
 class Interrupted(KeyboardInterrupt):
@@ -124,6 +127,7 @@ def compare(
         Trial.of(load_variant(v), name, allowance) for v in _listed(variants) for name in names
     ]
     check_rows(len(trials))
+    trials = told_apart(trials)
     if jobs is not None and scheduler is not None:
         raise SolitaireError("A cluster has its own workers. Give a scheduler or jobs, not both.")
     check_precision(precision)
@@ -131,7 +135,7 @@ def compare(
         deals = range(1, limits.DEAL_NUMBER + 1) if precision else DEALS
     chosen, path = deal_range(deals), None if database is None else Path(database)
     if csv is not None:
-        check_target(Path(csv), path)
+        check_csv(Path(csv), path)
     with (
         local_workers(jobs) if scheduler is None else cluster_workers(scheduler) as workers,
         open_store(path) as store,
@@ -172,16 +176,19 @@ class Survey:
 
     def to_precision(self, deals: range, precision: float) -> list[Rate]:
         """Each stage's size follows from the stage before, and never from who finished first."""
-        played, needed = 0, deals_needed(None, precision)
+        played, needed = 0, FIRST_STAGE
         while (needed := min(needed, size(deals))) > played:
-            played, rates = needed, self.play(range(deals.start, deals.start + needed))
+            # An estimate from few deals may be far too high, so a stage at most doubles them.
+            played = min(needed, 2 * played or needed)
+            rates = self.play(range(deals.start, deals.start + played), expected=needed)
             needed = max(deals_needed(rate, precision) for rate in rates)
         return rates
 
-    def play(self, deals: range) -> list[Rate]:
+    def play(self, deals: range, expected: int = 0) -> list[Rate]:
+        """`expected` is how many deals the whole survey will take, if these are only a stage."""
         self.deals = deals
         before = [sum(self._settled(trial).values()) for trial in self._trials]
-        done, total = sum(before), size(deals) * len(self._trials)
+        done, total = sum(before), max(size(deals), expected) * len(self._trials)
         for trial, counted in zip(self._trials, before, strict=True):
             # An earlier row may have shared its results with this one.
             counts = self._settled(trial)
@@ -200,8 +207,13 @@ class Survey:
         return self.rates()
 
     def rates(self) -> list[Rate]:
+        store, deals = self._store, self.deals
         return [
-            each.rate(self.deals, self._store.counts(each, self.deals)) for each in self._trials
+            evolve(
+                trial.rate(deals, store.counts(trial, deals)),
+                reused=store.beyond_budget(trial, deals),
+            )
+            for trial in self._trials
         ]
 
     def _settled(self, trial: Trial) -> Counter[str]:

@@ -32,6 +32,10 @@ class Seeds:
     """For each deal, how many of the casual player's attempts won it."""
     lost: tuple[int, ...]
 
+    def serve(self, variant: Variant) -> bool:
+        """Whether there are deals here that were proved under the variant's present rules."""
+        return self.rules == variant.fingerprint and bool(self.winnable)
+
     def difficulty(self, deal: int) -> str:
         return grade(self.winnable[deal] / ATTEMPTS)
 
@@ -72,14 +76,13 @@ def seeds_path(spec_file: Path) -> Path:
 def find_seeds(
     variant: Variant, registry: Registry | None = None, spec_file: Path | None = None
 ) -> Seeds | None:
-    """None if the variant has no file, or if its rules are no longer those of the file."""
+    """What the variant's file holds, if it has one, whatever rules that was made under."""
     try:
         spec_file = spec_file or (registry or default_registry()).path(variant.id)
     except SpecError:
         return None
     path = seeds_path(spec_file)
-    seeds = read_seeds(path) if path.exists() else None
-    return seeds if seeds and seeds.rules == variant.fingerprint else None
+    return read_seeds(path) if path.exists() else None
 
 
 def read_seeds(path: Path) -> Seeds:

@@ -42,6 +42,8 @@ _SETTLED: Final = """(verdict != 'unknown' OR solver = ? AND (
     OR allowed >= CASE stopped_by WHEN 'time' THEN ? WHEN 'positions' THEN ? ELSE ? END
 ))"""
 """Another search would only repeat the stored one."""
+_BEYOND: Final = "(seconds > ? + 0.1 OR positions > ?)"
+"""A deal's seconds include dealing it and replaying its win, which the limit does not."""
 
 
 @contextmanager
@@ -89,6 +91,15 @@ class Store:
         sums = ", ".join(f"total(verdict = '{verdict}')" for verdict in verdicts)
         (found,) = self._query(f"SELECT {sums} {_RANGE} {also}", *_key(trial, deals), *limits)
         return dict(zip(verdicts, map(int, found), strict=True))
+
+    def beyond_budget(self, trial: Trial, deals: range) -> int:
+        """How many verdicts took more than the trial allows."""
+        if not trial.solves:
+            return 0
+        seconds, positions, _ = trial.allowance
+        query = f"SELECT count(*) {_RANGE} AND verdict != 'unknown' AND {_BEYOND}"
+        found: int = self._query(query, *_key(trial, deals), seconds, float(positions))[0][0]
+        return found
 
     def pending(self, trial: Trial, deals: range) -> Iterator[tuple[int, bool]]:
         """The deals still to play, each with whether it has been tried before."""

@@ -1,6 +1,7 @@
 """`solitaire survey`, as people and scripts use it."""
 
 import csv
+import errno
 import os
 import signal
 import sqlite3
@@ -42,6 +43,57 @@ def test_variants_settings_and_players_are_compared_in_every_mix():
         for empty in ("none", "[ace,king]")
         for player in ("casual", "random")
     ]
+
+
+def test_a_varied_value_replaces_a_setting_and_is_blamed_by_its_own_option():
+    rows = run_json("survey", "fan", "--set=tableau.empty=any", "--vary=tableau.empty=2,3", *QUICK)
+    assert [row["variant"] for row in rows] == ["fan tableau.empty=2", "fan tableau.empty=3"]
+    assert run("survey", "fan", "--vary=tableau.empty=king,bogus").stderr.startswith("--vary")
+
+
+def test_verdicts_that_took_a_larger_budget_are_owned_up_to():
+    small = ("survey", "fan", *QUICK, "--positions", 20)
+    alone = run_json(*small)
+    assert (alone["reused"], "stored" in run(*small).stdout) == (0, False)
+    run("survey", "fan", *QUICK)
+    assert run_json(*small)["reused"] == alone["unknown"] > 0
+    assert "--fresh measures this one alone" in run(*small).stdout
+
+
+def test_two_files_of_one_name_are_told_apart(tmp_path):
+    for folder, empty in (("a", "any"), ("b", "none")):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "g.yaml").write_text(f"extends: fan\nname: G\ntableau.empty: {empty}")
+    rows = run_json("survey", tmp_path / "a/g.yaml", tmp_path / "b/g.yaml", "fan", *QUICK)
+    assert [(row["variant"], row["name"]) for row in rows] == [
+        *(("g #1", "G #1"), ("g #2", "G #2"), ("fan", "Fan"))
+    ]
+
+
+def test_a_csv_never_replaces_a_spec(tmp_path):
+    (spec := tmp_path / "mine.YAML").write_text("extends: fan")
+    assert run("survey", spec, *QUICK, "--csv", spec).exit_code == 2
+    assert spec.read_text() == "extends: fan"
+
+
+@pytest.mark.parametrize(("option", "name"), [("--csv", "old.csv"), ("--plot", "old.png")])
+def test_a_full_disk_leaves_the_last_export_whole(tmp_path, monkeypatch, option, name):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (old := tmp_path / name).write_text("earlier")
+    monkeypatch.setattr(os, "fsync", full)
+    result = run("survey", "fan", *QUICK, option, old)
+    assert (result.exit_code, "No space left" in result.stderr) == (2, True)
+    assert old.read_text() == "earlier"
+
+
+def test_ctrl_c_gives_any_command_the_same_status(monkeypatch):
+    def stopped(*arguments, **keywords):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("solitaire_core.survey.sowing.make_seeds", stopped)
+    assert run("seeds", "fan").exit_code == 130
 
 
 def test_the_table_marks_a_rate_that_peeked():

@@ -10,7 +10,7 @@ from terminal_tools import run
 
 from solitaire_core import Game, Registry, SolitaireError, load_variant
 from solitaire_core.solver import solve
-from solitaire_core.survey import choose_deal, has_seeds, sample, survey
+from solitaire_core.survey import choose_deal, has_seeds, published, sample, survey
 from solitaire_core.survey.difficulty import grade
 from solitaire_core.survey.seeds import FILE_BYTES, read_seeds
 from solitaire_core.survey.sowing import make_seeds
@@ -85,6 +85,20 @@ def test_the_kit_catches_bad_seeds(spec, fault):
     (outcome,) = check(spec, only=["seeds"])
     assert outcome.status == "failed"
     assert message in outcome.message
+
+
+def test_a_player_is_told_that_the_seeds_are_stale(spec):
+    assert "other rules" not in choose_deal(spec).text
+    assert choose_deal(str(spec)).deal in read_seeds(SAMPLE).winnable
+    spec.write_text(RULES + "cells: {piles: 1}")
+    assert "other rules" in choose_deal(spec).text
+    assert "other rules" not in choose_deal(load_variant("fan", ["cells.piles=1"])).text
+
+
+def test_a_variant_may_be_named_by_its_id():
+    assert has_seeds("fan")
+    assert choose_deal("fan", day=DAY) == choose_deal(load_variant("fan"), day=DAY)
+    assert published("fan") == published(load_variant("fan")) is not None
 
 
 def test_seeds_are_not_used_once_the_rules_change(spec):

@@ -8,12 +8,12 @@ import click
 
 from solitaire_core import SolitaireError
 from solitaire_core.frontends.cli import commands
-from solitaire_core.frontends.cli.options import catalogue_options
+from solitaire_core.frontends.cli.options import INTERRUPTED, catalogue_options
 from solitaire_core.frontends.terminal.text import printable
 
 
 class _Commands(click.Group):
-    """Loads each subcommand from its module, and turns bad input into exit status 2."""
+    """Loads each subcommand from its module, and gives bad input and Ctrl-C their status."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
@@ -30,6 +30,9 @@ class _Commands(click.Group):
         except SolitaireError as error:
             click.echo(printable(str(error)), err=True)
             ctx.exit(2)
+        except KeyboardInterrupt:
+            click.echo("Stopped.", err=True)
+            ctx.exit(INTERRUPTED)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

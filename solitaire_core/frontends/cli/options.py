@@ -9,6 +9,9 @@ import click
 from solitaire_core import Registry
 from solitaire_core.frontends.home import home
 
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 set_option = click.option(

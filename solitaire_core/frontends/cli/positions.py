@@ -19,8 +19,6 @@ from solitaire_core.frontends.cli.options import (
 )
 from solitaire_core.frontends.terminal import saves
 
-INTERRUPTED = 130
-
 deal_option = click.option("--deal", metavar="N", help="The deal number, of up to 20 digits.")
 
 

@@ -11,6 +11,8 @@ from solitaire_core.frontends.home import home
 from solitaire_core.frontends.terminal.text import counted, printable
 
 if TYPE_CHECKING:
+    from rich.console import RenderableType
+
     from solitaire_core.survey import Rate
 
 jobs_option = click.option(
@@ -30,11 +32,16 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
     """Gives a function of a label, the deals done and their total. Only a terminal shows it."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+    from rich.text import Text
+
+    class Labelled(Progress):
+        def get_renderables(self) -> Iterator["RenderableType"]:
+            yield from (Text(task.description) for task in self.tasks)
+            yield from super().get_renderables()
 
     console = Console(stderr=True)
-    with Progress(
-        TextColumn("{task.description}", markup=False),
-        BarColumn(20),
+    with Labelled(
+        BarColumn(30),
         TextColumn("{task.completed:,} of {task.total:,} deals,"),
         TimeRemainingColumn(),
         TextColumn("left"),
@@ -49,8 +56,7 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
             if not bar.task_ids:
                 # Results that were already stored say nothing about the speed.
                 bar.add_task("", completed=done, total=total)
-            label = printable(label if len(label) <= 20 else f"{label[:17]}...")
-            bar.update(bar.task_ids[0], description=label, completed=done, total=total)
+            bar.update(bar.task_ids[0], description=printable(label), completed=done, total=total)
 
         yield show
 
@@ -77,6 +83,9 @@ def report(rates: Sequence["Rate"]) -> str:
     lines += ["", f"{'Deals' if whole else 'Part of deals'} {first:,} to {last:,}{_budget(rates)}."]
     if any(rate.unknown for rate in rates):
         lines.append("Unknown deals count against each end. A larger budget retries them.")
+    if reused := sum(rate.reused for rate in rates):
+        verdicts = counted(reused, "stored verdict")
+        lines.append(f"{verdicts} took a larger budget. --fresh measures this one alone.")
     if any(rate.peeked for rate in rates):
         lines += [
             "* It peeked: it knew the face-down cards and the shuffles to come, so this is not",

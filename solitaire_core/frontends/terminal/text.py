@@ -12,6 +12,8 @@ SYMBOLS = dict(zip(SUIT_LETTERS, "♣♠♥♦", strict=True))
 _NAMES = {str(card): card.name for card in CARDS.values()}
 _CARD = re.compile(rf"\b[{RANK_LETTERS}][{SUIT_LETTERS}]\b")
 
+_UNMEASURED = 'None is published; "solitaire survey" measures it.'
+
 
 def printable(text: str) -> str:
     """The text with nothing in it that a terminal would obey."""
@@ -139,7 +141,7 @@ def rules_page(variant: Variant, registry: Registry) -> list[Passage]:
         Passage("", f"Also called {', '.join(spec.aka)}." if spec.aka else ""),
         Passage("", spec.description),
         *variant.describe(),
-        Passage("Win rate", measured.text if measured else ""),
+        Passage("Win rate", measured.text if measured else _UNMEASURED),
         Passage("Notes", "\n".join(spec.notes)),
         Passage("Advice", spec.advice),
         Passage("Related games", ", ".join(_related(name, registry) for name in spec.related)),

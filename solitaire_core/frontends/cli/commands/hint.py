@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from solitaire_core.frontends.cli.positions import INTERRUPTED, chosen_game, search_options
+from solitaire_core.frontends.cli.options import INTERRUPTED
+from solitaire_core.frontends.cli.positions import chosen_game, search_options
 from solitaire_core.frontends.terminal.text import printable
 
 

@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -147,6 +148,8 @@ def _play_table(session: Session, greeting: str) -> None:
     from solitaire_core.frontends.terminal.app import TableApp
 
     app = TableApp(session, greeting)
+    # Unwinding puts the terminal back as it was, which dying at once would not.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     app.run()
     if app.return_code:
         raise click.exceptions.Exit(app.return_code)

@@ -7,8 +7,8 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from solitaire_core.frontends.cli.options import memory_option
-from solitaire_core.frontends.cli.positions import INTERRUPTED, chosen_game, search_options
+from solitaire_core.frontends.cli.options import INTERRUPTED, memory_option
+from solitaire_core.frontends.cli.positions import chosen_game, search_options
 from solitaire_core.frontends.terminal.text import counted, heading, printable
 
 _LIMITS = {

@@ -9,15 +9,16 @@ from pathlib import Path
 
 import click
 
+from solitaire_core import Registry, SolitaireError, SpecError, Variant
 from solitaire_core.errors import quote
 from solitaire_core.frontends.cli.options import (
+    INTERRUPTED,
     catalogue_options,
     json_option,
     memory_option,
     registry,
     set_option,
 )
-from solitaire_core.frontends.cli.positions import INTERRUPTED
 from solitaire_core.frontends.cli.surveying import (
     database_option,
     jobs_option,
@@ -50,6 +51,23 @@ def _settings(text: str) -> list[str]:
             f"--vary {quote(text)} gives no values. Write it as tableau.empty=king,any,none."
         )
     return [f"{key.strip()}={value}" for value in found if value]
+
+
+def _load(
+    catalogue: Registry, name: str, changes: tuple[str, ...], varied: tuple[str, ...]
+) -> Variant:
+    """A varied value takes the place of a `--set` of the same key."""
+    keys = {_key(setting) for setting in varied}
+    try:
+        return catalogue.load(name, [*(c for c in changes if _key(c) not in keys), *varied])
+    except SpecError as error:
+        if any(str(error).startswith(f"--set {quote(setting)}") for setting in varied):
+            raise SolitaireError(str(error).replace("--set", "--vary", 1)) from None
+        raise
+
+
+def _key(setting: str) -> str:
+    return setting.partition("=")[0].strip().lower()
 
 
 @click.command()
@@ -86,7 +104,7 @@ def _settings(text: str) -> list[str]:
     "--positions",
     type=click.IntRange(1, 10**15),
     metavar="N",
-    help="The solver's positions for each deal. Results then repeat exactly.",
+    help="The solver's positions for each deal. Fresh results then repeat exactly.",
 )
 @memory_option
 @jobs_option
@@ -128,7 +146,7 @@ def command(
 
     catalogue, choices = registry(), [_settings(text) for text in vary]
     check_rows(len(names) * len(players) * prod(map(len, choices)))
-    loaded = [catalogue.load(v, changes + more) for v in names for more in product(*choices)]
+    loaded = [_load(catalogue, v, changes, varied) for v in names for varied in product(*choices)]
     if chart:
         check_chart(chart, database)
     if scheduler:
@@ -151,7 +169,7 @@ def command(
                 database=database,
                 fresh=fresh,
                 csv=csv,
-                progress=lambda now: show(now.rate.name, now.done, now.total),
+                progress=lambda at: show(f"{at.rate.name}, {at.rate.player}", at.done, at.total),
             )
     except Interrupted as stop:
         rates, interrupted = stop.rates, True
