@@ -24,6 +24,9 @@ def kind_of_game(rules: Rules, pruning: Pruning) -> str:
     two_way = {1, 12} <= steps
     if not steps and not rules.cells:
         return "clearing"
+    one_pass = rules.stock_use == "waste" and not (rules.heaps or rules.spec.redeal.times)
+    if one_pass and all(not mask & ~pruning.earlier[top] for top, mask in enumerate(built)):
+        return "one-pass-in-suit"
     if rules.stock_use in ("waste", "heaps", "open"):
         return "stock"
     if rules.spec.redeal.times and not (two_way and rules.spec.decks > 1):
