@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from solitaire_core import Registry, Variant
-from solitaire_core.survey.players import hides, modest_positions
+from solitaire_core import Game, Registry, Variant
+from solitaire_core.solver import search_for
+from solitaire_core.survey.players import hides
 
 MILLION: Final = 1_000_000
 THEIR_FAN: Final = ("fan", "deal.rounds=[18,18,16]")
@@ -12,12 +13,27 @@ THEIR_FAN: Final = ("fan", "deal.rounds=[18,18,16]")
 LONG_RUNS: Final[dict[tuple[str, ...], tuple[int, int]]] = {
     THEIR_FAN: (MILLION, 1_000_000),
     ("ceiling-fan",): (MILLION, 400_000),
-    ("box-fan",): (MILLION, 400_000),
-    ("bakers-game",): (10_000, 300_000),
-    ("seahaven-towers",): (10_000, 300_000),
-    ("beleaguered-castle",): (10_000, 300_000),
+    ("box-fan",): (MILLION, 2_000_000),
+    ("bakers-game",): (10_000, 2_000_000),
+    ("seahaven-towers",): (10_000, 2_000_000),
+    ("black-hole",): (10_000, 2_000_000),
+    ("beleaguered-castle",): (10_000, 2_000_000),
 }
 """By id and settings: the deals and the solver's positions of the runs that have no time limit."""
+
+POSITIONS: Final = {"kernel": 1_000_000, "general": 10_000}
+"""The solver's budget in every other run, by the search that plays the game."""
+
+OWN_POSITIONS: Final = {
+    "club": 500_000,
+    "cromwell": 150_000,
+    "forest-glade": 25_000,
+    "forty-thieves": 200_000,
+    "house-in-the-wood": 400_000,
+    "house-on-the-hill": 400_000,
+    "scotch-patience": 500_000,
+}
+"""Smaller where 1,000 deals would not fit the time, and larger where almost none is decided."""
 
 BLAKE_AND_GENT: Final[dict[tuple[str, ...], tuple[float, float]]] = {
     THEIR_FAN: (48.776, 0.099),
@@ -57,7 +73,9 @@ def plan(registry: Registry) -> Iterator[Measurement]:
         yield Measurement(registry.load(name, changes), "perfect", deals, positions)
     for variant in built_in(registry):
         if (variant.id,) not in LONG_RUNS:
-            yield Measurement(variant, "perfect", 1_000, modest_positions(variant), timed=True)
+            usual = POSITIONS[search_for(Game.new(variant, 1))]
+            positions = OWN_POSITIONS.get(variant.id, usual)
+            yield Measurement(variant, "perfect", 1_000, positions, timed=True)
         if hides(variant):
             yield Measurement(variant, "fair", 1_000, timed=True)
         yield Measurement(variant, "casual", 10_000 if variant.id in FIRST_TEN else 1_000)

@@ -39,6 +39,7 @@ def with_tables(page: str, registry: Registry) -> str:
         "published": _against_published(registry, rates),
         "open": _open_games(games),
         "hidden": _hidden_games(games),
+        "peeking": _peeking(games),
     }
     return re.sub(
         r"(<!-- table: (\w+) -->\n)(\|.*\n)*", lambda at: at[1] + _table(tables[at[2]]), page
@@ -77,13 +78,19 @@ def _open_games(games: dict[str, dict[str, Rate]]) -> Iterator[Row]:
 
 
 def _hidden_games(games: dict[str, dict[str, Rate]]) -> Iterator[Row]:
-    peeking = "Peeking: deals", "Budget", "Unknown", "Won"
-    yield "Game", "Deals", "Fair", "95% interval", "Casual", "Difficulty", *peeking
+    yield "Game", "Deals", "Fair", "95% interval", "Casual", "Difficulty"
     for rates in games.values():
-        if (perfect := rates["perfect"]).peeked:
+        if rates["perfect"].peeked:
             fair = rates["fair"]
             played = f"{fair.deals:,}", percent(fair.share, fair.deals), interval_text(fair)
-            yield _link(fair), *played, *_casual(rates["casual"]), *_solved(perfect)[:-1]
+            yield _link(fair), *played, *_casual(rates["casual"])
+
+
+def _peeking(games: dict[str, dict[str, Rate]]) -> Iterator[Row]:
+    yield "Game", *(head.replace("Won", "Won by peeking") for head in _SOLVED)
+    for rates in games.values():
+        if (perfect := rates["perfect"]).peeked:
+            yield perfect.name, *_solved(perfect)
 
 
 _SOLVED = "Deals", "Budget", "Unknown", "Won", "95% interval"

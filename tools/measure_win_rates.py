@@ -35,6 +35,8 @@ def measure(wanted: Measurement, store: Store, workers: Workers, seconds: float)
 
 
 def publish(rate: Rate) -> None:
+    if rate.reused:
+        raise SystemExit(f"{rate.name}: a larger budget has used this --database. Name another.")
     rates = {(each.variant, each.player): each for each in read_rates(RATES.read_text("utf-8"))}
     rates[rate.variant, rate.player] = rate
     write_text(RATES, write_rates(rates[key] for key in sorted(rates)))
@@ -47,7 +49,7 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=5, help="of CPU, for each timed rate")
     parser.add_argument("--deals", type=int, default=MILLION, help="the most for any rate")
     parser.add_argument("--jobs", type=int, help="processes; by default, one for each core")
-    parser.add_argument("--database", type=Path, default=home() / "surveys.sqlite")
+    parser.add_argument("--database", type=Path, default=home() / "win-rates.sqlite")
     parser.add_argument("--page-only", action="store_true", help="measure nothing")
     options, registry = parser.parse_args(), Registry()
     if strangers := set(options.variants) - {variant.id for variant in built_in(registry)}:

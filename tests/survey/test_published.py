@@ -16,7 +16,6 @@ from solitaire_core.survey.store import open_store
 from solitaire_core.survey.workers import local_workers
 
 ROOT = Path(__file__).parents[2]
-SELDOM_SOLVED = ("roaming-proils",)
 
 
 @pytest.fixture
@@ -29,8 +28,9 @@ def tool(monkeypatch):
 def test_every_variant_has_seeds_and_a_rate_that_is_a_players_chance(name, tool):
     variant = load_variant(name)
     seeds, figures = find_seeds(variant), published(variant)
+    assert seeds.serve(variant)
     assert seeds.count == (1000 if name in tool("measure_plan").FIRST_TEN else 100)
-    assert len(seeds.winnable) >= (1 if name in SELDOM_SOLVED else seeds.count)
+    assert len(seeds.winnable) >= seeds.count
     assert not seeds.winnable.keys() & set(seeds.lost)
     assert (figures.rate.player, figures.rate.peeked) == (
         "fair" if hides(variant) else "perfect",
@@ -65,7 +65,7 @@ def test_the_rules_show_the_rate_only_while_they_are_the_rules_that_were_measure
 
 def test_the_tables_of_the_manual_are_the_published_rates(tool):
     page = (ROOT / "docs" / "win-rates.md").read_text("utf-8")
-    assert page.count("<!-- table: ") == 3
+    assert page.count("<!-- table: ") == 4
     assert tool("measure_tables").with_tables(page, REGISTRY) == page
 
 
@@ -79,3 +79,10 @@ def test_a_timed_measurement_stops_when_its_share_is_spent(tool):
 def test_the_first_format_of_the_rates_still_opens():
     (rate,) = read_rates((ROOT / "tests" / "samples" / "win-rates-1.json").read_text())
     assert (rate.variant, rate.deals, rate.player) == ("fan", 20, "casual")
+
+
+@pytest.mark.parametrize("name", list_variants())
+def test_no_published_chance_is_below_what_casual_play_wins(name):
+    figures = published(name)
+    assert figures.rate.interval[1] >= figures.casual.interval[0]
+    assert figures.rate.won > 0
