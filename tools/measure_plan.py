@@ -18,6 +18,7 @@ LONG_RUNS: Final[dict[tuple[str, ...], tuple[int, int]]] = {
     ("seahaven-towers",): (10_000, 2_000_000),
     ("black-hole",): (10_000, 2_000_000),
     ("beleaguered-castle",): (10_000, 2_000_000),
+    ("golf",): (1_000, 20_000_000),
 }
 """By id and settings: the deals and the solver's positions of the runs that have no time limit."""
 
