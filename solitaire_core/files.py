@@ -53,7 +53,11 @@ def replacing(path: Path) -> Iterator[Path]:
                 os.fsync(file.fileno())
             draft.replace(path)
     except OSError as error:
-        raise SolitaireError(f"{path}: cannot be written: {error.strerror}.") from None
+        raise unwritable(path, error) from None
+
+
+def unwritable(path: Path, error: OSError) -> SolitaireError:
+    return SolitaireError(f"{path}: cannot be written: {error.strerror}.")
 
 
 def _within(data: bytes, limit: int, source: Path | str) -> bytes:

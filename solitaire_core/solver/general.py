@@ -13,7 +13,6 @@ from solitaire_core.engine.rules import Rules
 from solitaire_core.engine.safety import safe_moves
 from solitaire_core.solver.estimates import Estimator
 from solitaire_core.solver.outcome import Budget, Limit, Outcome
-from solitaire_core.solver.pruning import derive_pruning
 from solitaire_core.solver.strategies import Style, strategy_for
 
 _FIRST_ATTEMPT = 4_000
@@ -51,12 +50,12 @@ def search(rules: Rules, start: Position, budget: Budget, style: Style = strateg
 class _Search:
     def __init__(self, rules: Rules, start: Position, budget: Budget, style: Style) -> None:
         self.rules = rules
-        self.safety = derive_pruning(rules, start.base).safety
         self.budget = budget
         self.deadline = time.monotonic() + budget.seconds
         self.estimate = Estimator(rules, start.base, style)
-        self.root = self.best = _Node(self.estimate(start), 0, start, None, None)
+        self.safety = self.estimate.pruning.safety
         self.best_cost = self.estimate(start)
+        self.root = self.best = _Node(self.best_cost, 0, start, None, None)
         self.most_nodes = budget.memory // (sys.getsizeof(start.piles) + _BYTES_PER_NODE)
         self.positions = 0
         self.limit: Limit | None = None

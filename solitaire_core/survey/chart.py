@@ -63,8 +63,7 @@ def plot(
                 lows, highs = zip(*(rate.interval for rate in chosen), strict=True)
                 axes.hlines(places, lows, highs, colour, linewidth=4, alpha=0.3)
                 axes.scatter(
-                    # A mark would read as the rate, when it is only a distant floor.
-                    [rate.share if 2 * rate.unknown <= rate.deals else nan for rate in chosen],
+                    [nan if _unmarked(rate) else rate.share for rate in chosen],
                     places,
                     s=20,
                     marker=shape,
@@ -77,8 +76,7 @@ def plot(
         axes.set(xlim=(-0.015, 1.015), ylim=(len(rows) - 0.5, -0.5), title=title, axisbelow=True)
         axes.set_xlabel(
             "Deals won. Bars are 95% intervals, widened by any undecided deals."
-            + "\nA bar has no mark where most deals are undecided."
-            * any(2 * rate.unknown > rate.deals for rate in rates)
+            + "\nA bar has no mark where most deals are undecided." * any(map(_unmarked, rates))
         )
         axes.xaxis.set_major_formatter(PercentFormatter(1))
         axes.grid(axis="x", color="#e0e0e0")
@@ -89,3 +87,8 @@ def plot(
         figure.legend(loc="outside lower center", ncols=5, frameon=False, columnspacing=1)
         with replacing(Path(path)) as draft:
             figure.savefig(draft, format=Path(path).suffix[1:].lower())
+
+
+def _unmarked(rate: Rate) -> bool:
+    """With most deals unknown, a mark would read as the rate, when it is only a distant floor."""
+    return 2 * rate.unknown > rate.deals

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from solitaire_core.errors import SolitaireError
-from solitaire_core.files import replacing
+from solitaire_core.files import replacing, unwritable
 from solitaire_core.plugins.spec_files import SUFFIXES
 from solitaire_core.survey.players import Trial
 from solitaire_core.survey.store import Store
@@ -21,7 +21,7 @@ def check_target(path: Path, database: Path | None) -> None:
             problem = "this is a folder" if path.is_dir() else f"there is no folder {path.parent}"
             raise SolitaireError(f"{path}: cannot be written: {problem}.")
     except OSError as error:
-        raise SolitaireError(f"{path}: cannot be written: {error.strerror}.") from None
+        raise unwritable(path, error) from None
     if database and path.resolve() == database.resolve():
         raise SolitaireError(f"{path}: this is the survey's database. Name another file.")
 

@@ -8,6 +8,7 @@ from threading import Lock
 from typing import Any, Final
 
 from solitaire_core.errors import SolitaireError
+from solitaire_core.files import unwritable
 from solitaire_core.survey.players import Record, Trial
 
 APPLICATION_ID: Final = 0x536F6C69
@@ -49,11 +50,11 @@ _BEYOND: Final = "(seconds > ? + 0.1 OR positions > ?)"
 @contextmanager
 def open_store(path: Path | None) -> Iterator["Store"]:
     """With no path, SQLite keeps the results in a temporary file."""
-    try:
-        if path:
+    if path:
+        try:
             path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise SolitaireError(f"{path}: cannot be written: {error.strerror}.") from None
+        except OSError as error:
+            raise unwritable(path, error) from None
     try:
         # joblib asks for the next deals from a thread of its own.
         connection = sqlite3.connect(path or "", _WAIT_SECONDS, check_same_thread=False)
